@@ -1,0 +1,112 @@
+//! The board as the searches see it: walled all round, with a position as one number.
+
+use super::{BlockMove, FREE, Robot, RobotMove};
+
+/// Twice the index of cell B, plus one if the robot is vertical.
+pub(super) type Slot = usize;
+
+pub(super) struct Field {
+    free: Vec<bool>,
+    /// One wall column serves as both the right edge of a row and the left edge of the next.
+    stride: usize,
+    goal: usize,
+}
+
+impl Field {
+    pub fn new(board: &BlockMove) -> Self {
+        let grid = &board.grid;
+        let stride = grid.cols() + 1;
+        let mut free = vec![false; (grid.rows() + 2) * stride];
+        for (padded, line) in free[stride..].chunks_exact_mut(stride).zip(grid.lines()) {
+            for (free, &cell) in padded.iter_mut().zip(line) {
+                *free = cell == FREE;
+            }
+        }
+        Self { free, stride, goal: grid.rows() * stride + grid.cols() - 1 }
+    }
+
+    pub fn slot_count(&self) -> usize {
+        2 * self.free.len()
+    }
+
+    pub fn slot(&self, robot: Robot) -> Slot {
+        let b = (usize::from(robot.b.row) + 1) * self.stride + usize::from(robot.b.col);
+        2 * b + usize::from(robot.is_vertical())
+    }
+
+    #[inline]
+    pub fn is_goal(&self, slot: Slot) -> bool {
+        slot / 2 == self.goal
+    }
+
+    /// The winning positions that are clear of walls.
+    pub fn goal_slots(&self) -> impl Iterator<Item = Slot> {
+        [(0, 1), (1, self.stride)]
+            .into_iter()
+            .filter(|&(_, to_a)| self.free[self.goal] && self.free[self.goal - to_a])
+            .map(|(vertical, _)| 2 * self.goal + vertical)
+    }
+
+    /// Calls `visit` with each legal move, its result and its detour: one for the move, plus the change
+    /// in B's Manhattan distance from the goal. A sideways slide and the two turns to that side need
+    /// the same two cells, so four tests decide all eight moves.
+    #[inline]
+    pub fn for_each_move(&self, slot: Slot, mut visit: impl FnMut(Slot, RobotMove, u32)) {
+        use RobotMove::{AClockwise, ACounterClockwise, BClockwise, BCounterClockwise, Down, Left, Right, Up};
+        let (b, row, free) = (slot / 2, self.stride, self.free.as_slice());
+        let (horizontal, vertical) = (|b| 2 * b, |b| 2 * b + 1);
+        if slot.is_multiple_of(2) {
+            let a = b - 1;
+            if free[a - row] & free[b - row] {
+                visit(horizontal(b - row), Up, 2);
+                visit(vertical(a), ACounterClockwise, 2);
+                visit(vertical(b), BClockwise, 1);
+            }
+            if free[a - 1] {
+                visit(horizontal(a), Left, 2);
+            }
+            if free[b + 1] {
+                visit(horizontal(b + 1), Right, 0);
+            }
+            if free[a + row] & free[b + row] {
+                visit(vertical(a + row), AClockwise, 1);
+                visit(vertical(b + row), BCounterClockwise, 0);
+                visit(horizontal(b + row), Down, 0);
+            }
+        } else {
+            let a = b - row;
+            if free[a - 1] & free[b - 1] {
+                visit(vertical(b - 1), Left, 2);
+                visit(horizontal(a), AClockwise, 2);
+                visit(horizontal(b), BCounterClockwise, 1);
+            }
+            if free[a - row] {
+                visit(vertical(a), Up, 2);
+            }
+            if free[b + row] {
+                visit(vertical(b + row), Down, 0);
+            }
+            if free[a + 1] & free[b + 1] {
+                visit(horizontal(a + 1), ACounterClockwise, 1);
+                visit(horizontal(b + 1), BClockwise, 0);
+                visit(vertical(b + 1), Right, 0);
+            }
+        }
+    }
+
+    /// For each move in the order of the rules, what to add to a horizontal and to a vertical slot to
+    /// get the slot from which that move led there.
+    pub fn undo_offsets(&self) -> [[isize; 2]; 8] {
+        let (row, col) = (2 * self.stride as isize, 2);
+        [
+            [row, row],
+            [-row, -row],
+            [col, col],
+            [-col, -col],
+            [row + 1, col - row - 1],
+            [row - col + 1, col - 1],
+            [1 - col, -1],
+            [1, -row - 1],
+        ]
+    }
+}

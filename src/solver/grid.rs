@@ -1,0 +1,262 @@
+//! A rectangle of cells, and the builder through which every form of board passes.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{BoardError, counted};
+
+/// A place on a board, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Cell {
+    /// From the top.
+    pub row: u16,
+    /// From the left.
+    pub col: u16,
+}
+
+impl Cell {
+    pub(crate) const fn new(row: usize, col: usize) -> Self {
+        Self { row: row as u16, col: col as u16 }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "(row {}, col {})", self.row, self.col)
+    }
+}
+
+/// How one puzzle's boards are written.
+#[derive(Debug)]
+pub struct Format {
+    /// The cell that each byte stands for, or 0.
+    symbols: [u8; 256],
+    pub(crate) max_side: usize,
+    /// Cells are spaced digits (numbers in JSON), and a square's header is one number.
+    pub(crate) numeric: bool,
+    /// What to tell someone who wrote this character as a cell.
+    advice: fn(char) -> &'static str,
+}
+
+impl Format {
+    pub(crate) const fn new(cells: &[u8], max_side: usize, advice: fn(char) -> &'static str) -> Self {
+        let mut symbols = [0; 256];
+        let mut index = 0;
+        while index < cells.len() {
+            symbols[cells[index] as usize] = cells[index];
+            symbols[cells[index].to_ascii_lowercase() as usize] = cells[index];
+            index += 1;
+        }
+        Self { symbols, max_side, numeric: cells[0].is_ascii_digit(), advice }
+    }
+
+    #[inline]
+    pub(crate) fn symbol(&self, written: char) -> Option<u8> {
+        self.symbols.get(written as usize).copied().filter(|&symbol| symbol != 0)
+    }
+}
+
+/// A rectangle of known symbols that no puzzle has checked yet.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+    cells: Vec<u8>,
+}
+
+impl Grid {
+    pub(crate) fn from_fn(rows: usize, cols: usize, mut symbol: impl FnMut(usize, usize) -> u8) -> Self {
+        let mut cells = Vec::with_capacity(rows * cols);
+        for row in 0..rows {
+            cells.extend((0..cols).map(|col| symbol(row, col)));
+        }
+        Self { rows, cols, cells }
+    }
+
+    pub(crate) fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub(crate) fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub(crate) fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub(crate) fn cells_mut(&mut self) -> &mut [u8] {
+        &mut self.cells
+    }
+
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &[u8]> {
+        self.cells.chunks_exact(self.cols)
+    }
+
+    pub(crate) fn at(&self, row: usize, col: usize) -> u8 {
+        self.cells[row * self.cols + col]
+    }
+
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.cols + usize::from(cell.col)
+    }
+
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
+    /// The cell so many rows down and columns right of `cell`, if the grid has it.
+    pub(crate) fn offset(&self, cell: Cell, (down, right): (i16, i16)) -> Option<Cell> {
+        let row = cell.row.checked_add_signed(down)?;
+        let col = cell.col.checked_add_signed(right)?;
+        (usize::from(row) < self.rows && usize::from(col) < self.cols).then_some(Cell { row, col })
+    }
+
+    pub(crate) fn on_border(&self, row: usize, col: usize) -> bool {
+        row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols
+    }
+
+    /// The board as an input file.
+    pub(crate) fn text(&self, format: &Format) -> String {
+        let mut text = if format.numeric && self.rows == self.cols {
+            format!("{}\n", self.rows)
+        } else {
+            format!("{} {}\n", self.rows, self.cols)
+        };
+        for line in self.lines() {
+            for (col, &symbol) in line.iter().enumerate() {
+                if format.numeric && col > 0 {
+                    text.push(' ');
+                }
+                text.push(symbol.into());
+            }
+            text.push('\n');
+        }
+        text
+    }
+}
+
+/// Collects cells row by row, refusing unknown cells, ragged rows and excess as they come.
+pub(crate) struct GridBuilder {
+    format: &'static Format,
+    cells: Vec<u8>,
+    rows: usize,
+    cols: usize,
+    row_start: usize,
+}
+
+impl GridBuilder {
+    pub(crate) fn new(format: &'static Format) -> Self {
+        Self { format, cells: Vec::with_capacity(128), rows: 0, cols: 0, row_start: 0 }
+    }
+
+    pub(crate) fn format(&self) -> &'static Format {
+        self.format
+    }
+
+    pub(crate) fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width of the finished rows.
+    pub(crate) fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// How many cells the unfinished row has.
+    #[inline]
+    pub(crate) fn width(&self) -> usize {
+        self.cells.len() - self.row_start
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, written: char) -> Result<(), BoardError> {
+        match self.format.symbol(written) {
+            Some(symbol) if self.width() < self.format.max_side => {
+                self.cells.push(symbol);
+                Ok(())
+            }
+            Some(_) => Err(self.too_large("columns")),
+            None => Err(self.unknown_char(written)),
+        }
+    }
+
+    /// Takes `written` whole if it is nothing but cells that fit the row; otherwise takes nothing.
+    #[inline]
+    pub(crate) fn push_all(&mut self, written: impl ExactSizeIterator<Item = u8>) -> bool {
+        let start = self.cells.len();
+        if self.width() + written.len() > self.format.max_side {
+            return false;
+        }
+        let symbols = &self.format.symbols;
+        let mut all_known = true;
+        self.cells.extend(written.map(|byte| {
+            let symbol = symbols[usize::from(byte)];
+            all_known &= symbol != 0;
+            symbol
+        }));
+        if !all_known {
+            self.cells.truncate(start);
+        }
+        all_known
+    }
+
+    pub(crate) fn end_row(&mut self) -> Result<(), BoardError> {
+        let width = self.width();
+        if width == 0 {
+            return Err(BoardError::invalid("this row is empty; give it cells or remove it").in_row(self.rows));
+        }
+        if self.rows == 0 {
+            self.cols = width;
+            self.cells.reserve(width * (width - 1));
+        } else if width != self.cols {
+            let detail = format!(
+                "ragged rows: row {} has {} but the first has {}; make every row the same length",
+                self.rows,
+                counted(width, "cell"),
+                self.cols
+            );
+            return Err(BoardError::invalid(detail).in_row(self.rows));
+        }
+        if self.rows == self.format.max_side {
+            return Err(self.too_large("rows"));
+        }
+        self.rows += 1;
+        self.row_start = self.cells.len();
+        Ok(())
+    }
+
+    pub(crate) fn finish(self) -> Result<Grid, BoardError> {
+        if self.rows == 0 {
+            return Err(BoardError::invalid("the board is empty; give at least one row"));
+        }
+        Ok(Grid { rows: self.rows, cols: self.cols, cells: self.cells })
+    }
+
+    /// An error about the cell that would come next.
+    #[cold]
+    pub(crate) fn fault(&self, detail: impl Into<String>) -> BoardError {
+        BoardError::invalid(detail).at(Cell::new(self.rows, self.width()))
+    }
+
+    /// The error for something other than one character in a cell's place.
+    #[cold]
+    pub(crate) fn unknown(&self, shown: impl fmt::Display) -> BoardError {
+        self.fault(format!("unknown cell {shown}; {}", (self.format.advice)(' ')))
+    }
+
+    #[cold]
+    fn unknown_char(&self, written: char) -> BoardError {
+        // Look-alikes such as a full-width '#' are told apart only by their code point.
+        let code_point = if written.is_ascii() { String::new() } else { format!(" (U+{:04X})", u32::from(written)) };
+        let advice = (self.format.advice)(written);
+        self.fault(format!("unknown cell '{}'{code_point}; {advice}", written.escape_debug()))
+    }
+
+    #[cold]
+    fn too_large(&self, lines: &str) -> BoardError {
+        let limit = self.format.max_side;
+        BoardError::too_large(format!("the board has more than {limit} {lines}; the largest is {limit}x{limit}"))
+    }
+}

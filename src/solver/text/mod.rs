@@ -1,0 +1,85 @@
+//! The one reader of board text: an input file, bare rows, or a literal pasted from code.
+
+mod header;
+mod line;
+pub(crate) mod literal;
+
+use std::borrow::Cow;
+
+use super::{BoardError, Format, Grid, GridBuilder};
+use header::Header;
+use line::{Line, Lines};
+pub(crate) use line::{is_blank, push_row};
+
+/// Bytes as text: UTF-8, unless a byte-order mark says UTF-16.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+pub(crate) fn read(text: &str, format: &'static Format) -> Result<Grid, BoardError> {
+    let lines = Lines::new(text);
+    match find_start(lines.clone(), format, true) {
+        Start::Header(header, rows) => header.read_rows(rows, format),
+        // A title such as `["Example 1"]` looks like a literal until it fails to be one.
+        Start::Literal(offset) => match (literal::read(text, offset, format), find_start(lines, format, false)) {
+            (Ok((grid, end)), _) => literal::expect_end(text, end).map(|()| grid),
+            (Err(error), Start::Header(header, rows)) => header.read_rows(rows, format).map_err(|_| error),
+            (Err(error), _) => Err(error),
+        },
+        Start::BareRows => read_bare_rows(lines, format),
+    }
+}
+
+enum Start<'a> {
+    /// A header, and the lines below it.
+    Header(Header, Lines<'a>),
+    /// The offset of a literal's outer bracket.
+    Literal(usize),
+    BareRows,
+}
+
+/// Passes over any title to whatever begins the board.
+fn find_start<'a>(mut lines: Lines<'a>, format: &Format, seek_literal: bool) -> Start<'a> {
+    let mut follows_row = false;
+    while let Some(line) = lines.next() {
+        let is_row = line.width(format).is_some();
+        // One line of cells may be a ruler in a title, but two are a board.
+        if is_row && follows_row {
+            return Start::BareRows;
+        }
+        if let Some(header) = Header::parse(line) {
+            let alone = lines.clone().next().is_none();
+            return if alone { Start::BareRows } else { Start::Header(header, lines) };
+        }
+        if seek_literal && let Some(offset) = literal::find_opening(lines.text(), line.range()) {
+            return Start::Literal(offset);
+        }
+        follows_row = is_row;
+    }
+    Start::BareRows
+}
+
+fn read_bare_rows(lines: Lines<'_>, format: &'static Format) -> Result<Grid, BoardError> {
+    let mut ahead = lines.clone();
+    if let (Some(only), None) = (ahead.next(), ahead.next()) {
+        let detail = "the board is all on one line, so its rows cannot be told apart; `curl -d @file` drops line \
+                      breaks, so send a file with `--data-binary @file`";
+        return Err(BoardError::invalid(detail).on_line(only.number));
+    }
+    let mut grid = GridBuilder::new(format);
+    for line in lines {
+        push_row(&mut grid, line.text).map_err(|error| explain_bare_row(error, line, format))?;
+    }
+    grid.finish()
+}
+
+fn explain_bare_row(mut error: BoardError, line: Line<'_>, format: &Format) -> BoardError {
+    if line.width(format).is_none() && line.is_prose(format) {
+        error.detail += if Header::parse(line).is_some() {
+            ". If this line heads a second board, send one board at a time"
+        } else {
+            ". Titles and notes are skipped only when the board has a header line with its size"
+        };
+    }
+    error.on_line(line.number)
+}
