@@ -14,6 +14,10 @@
 //! The items documented here keep working in later releases. Hidden items serve the binary, the tests
 //! and the benchmarks, and may change at any time.
 
+#[doc(hidden)]
+pub mod cases;
+#[doc(hidden)]
+pub mod judge;
 mod solver;
 
 pub use solver::{

@@ -113,10 +113,6 @@ impl Grid {
         (usize::from(row) < self.rows && usize::from(col) < self.cols).then_some(Cell { row, col })
     }
 
-    pub(crate) fn on_border(&self, row: usize, col: usize) -> bool {
-        row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols
-    }
-
     /// The board as an input file.
     pub(crate) fn text(&self, format: &Format) -> String {
         let mut text = if format.numeric && self.rows == self.cols {

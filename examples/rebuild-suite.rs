@@ -1,0 +1,18 @@
+//! Rewrites the suite's files in `src/cases/suite`. Run it after changing a mistake or a generator.
+
+use std::path::Path;
+
+use gridjudge::cases::{Boards, suite};
+use gridjudge::{BlockMove, Candies};
+
+fn rebuild<P: Boards>() -> std::io::Result<()> {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/cases/suite/{}.txt", P::NAME));
+    std::fs::write(&file, suite::build::<P>())?;
+    println!("wrote {}", file.display());
+    Ok(())
+}
+
+fn main() -> std::io::Result<()> {
+    rebuild::<Candies>()?;
+    rebuild::<BlockMove>()
+}

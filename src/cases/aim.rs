@@ -1,0 +1,140 @@
+//! Boards on which wrong programs are likely to fail, all within the original constraints.
+
+use std::collections::VecDeque;
+
+use super::generate::Workshop;
+use super::{Boards, Rng, Size};
+use crate::judge::mistakes::{Behaviour, Style};
+use crate::solver::{Move, Puzzle, State, Stop};
+
+/// Neighbours tried in one climb: a few milliseconds' worth.
+const CLIMB_TRIES: usize = 400;
+/// The styles sampled to score a board against a flaw.
+const SAMPLED_STYLES: usize = 4;
+/// The effort allowed for a board of a given length, in the steps of `generate`.
+const LANDMARK_STEPS: usize = 400_000;
+/// Fresh boards stay this small, since a correct but slow program pays for each.
+const MAX_FRESH_SIDE: usize = 30;
+
+/// The board at `index` in a seed's endless mix. Each depends on nothing but the two numbers.
+pub fn aimed_board<P: Boards>(seed: u64, index: usize) -> P {
+    let mut rng = Rng::new(seed, index);
+    loop {
+        let board = match index % 10 {
+            0..=3 => {
+                let size = P::random_size(&mut rng, 12);
+                fragile(&mut rng, size)
+            }
+            4..=6 => {
+                let mistake = rng.pick(P::mistakes());
+                let (flaw, size) = (*rng.pick(&mistake.flaws), P::random_size(&mut rng, 10));
+                against(&mut rng, flaw, size, CLIMB_TRIES / 2)
+            }
+            7 => landmark(&mut rng),
+            8 => P::unusual(&mut rng),
+            _ => {
+                let size = P::random_size(&mut rng, MAX_FRESH_SIDE);
+                uniform(&mut rng, size)
+            }
+        };
+        if let Some(board) = board.filter(P::is_original) {
+            return board.random_symmetry(&mut rng);
+        }
+    }
+}
+
+fn uniform<P: Boards>(rng: &mut Rng, size: Size) -> Option<P> {
+    (0..100).find_map(|_| {
+        let wall_percent = rng.within(5..=35);
+        P::random(rng, size, wall_percent).filter(P::is_original)
+    })
+}
+
+fn landmark<P: Boards>(rng: &mut Rng) -> Option<P> {
+    let (_, size, lengths) = Some(rng.pick(P::LANDMARKS)).filter(|(_, size, _)| size.0 <= MAX_FRESH_SIDE)?;
+    let fork = Rng::new(rng.below(1 << 30) as u64, 0);
+    Workshop::new(fork, LANDMARK_STEPS, &Stop::default()).make(*size, lengths)
+}
+
+/// Hill climbing from a random board. Level steps are taken, so that the climb crosses plateaus.
+fn climb<P: Boards, S: Ord>(rng: &mut Rng, size: Size, tries: usize, score: impl Fn(&P) -> S) -> Option<P> {
+    let mut board: P = uniform(rng, size)?;
+    let mut best = score(&board);
+    for _ in 0..tries {
+        let Some(neighbour) = board.mutated(rng).filter(P::is_original) else { continue };
+        let reached = score(&neighbour);
+        if reached >= best {
+            (board, best) = (neighbour, reached);
+        }
+    }
+    Some(board)
+}
+
+/// A board that breaks as many styles of one flaw as can be found. Until it breaks any, it climbs
+/// towards long wins, where most flaws have room to show.
+pub(super) fn against<P: Boards>(rng: &mut Rng, flaw: P::Flaw, size: Size, tries: usize) -> Option<P> {
+    let all_styles: Vec<Style> = P::random(rng, size, 0)?.styles(flaw).collect();
+    let styles: Vec<Style> = (0..SAMPLED_STYLES.min(all_styles.len())).map(|_| *rng.pick(&all_styles)).collect();
+    let longest = P::CAP.limit().map_or(usize::MAX, |limit| limit + rng.within(0..=1));
+    climb(rng, size, tries, |board: &P| {
+        let solution = board.solve(P::CAP);
+        let right = Behaviour::Answers(solution.answer());
+        let broken = styles.iter().filter(|&&style| board.run_flawed(Some(flaw), style, P::CAP).behaviour != right);
+        (broken.count(), solution.shortest().filter(|&length| length <= longest))
+    })
+}
+
+/// A board with a long answer, few shortest ways and many positions to lose oneself among: almost any
+/// slip in the moves or the visited set changes its answer.
+pub(super) fn fragile<P: Boards>(rng: &mut Rng, size: Size) -> Option<P> {
+    // Past the cap every answer is -1, so length counts only up to a target within it.
+    let longest = P::CAP.limit().map_or(usize::MAX, |limit| limit - rng.below(limit / 2).min(rng.below(limit / 2)));
+    let per_move = rng.within(2..=8) as i64;
+    climb(rng, size, CLIMB_TRIES, |board: &P| {
+        let survey = survey(board, longest)?;
+        Some(per_move * survey.length as i64 - 6 * i64::from(survey.ways.ilog2()) + survey.positions as i64 / 2)
+    })
+}
+
+struct Survey {
+    length: usize,
+    /// How many shortest sequences there are.
+    ways: u64,
+    /// How many positions are no further away than the goal.
+    positions: usize,
+}
+
+/// Counts shortest wins by breadth-first search; `None` if there is none within `longest`.
+fn survey<P: Puzzle>(board: &P, longest: usize) -> Option<Survey> {
+    const UNSEEN: u16 = u16::MAX;
+    let mut order = vec![UNSEEN; board.position_count()];
+    let mut reached: Vec<(usize, u64)> = vec![(0, 1)];
+    let mut queue = VecDeque::from([(board.start(), 0)]);
+    order[board.position_index(board.start())] = 0;
+    let (mut length, mut wins) = (longest, 0_u64);
+    while let Some((position, nth)) = queue.pop_front() {
+        let (depth, ways) = reached[nth];
+        if depth >= length {
+            break;
+        }
+        for next in P::Move::ALL.iter().filter_map(|&chosen| board.step(position, chosen).ok()) {
+            match board.state(next) {
+                State::Won => (length, wins) = (depth + 1, wins.saturating_add(ways)),
+                State::Lost => {}
+                State::Playing => {
+                    let slot = &mut order[board.position_index(next)];
+                    if *slot == UNSEEN {
+                        *slot = reached.len() as u16;
+                        queue.push_back((next, reached.len()));
+                        reached.push((depth + 1, 0));
+                    }
+                    let (next_depth, next_ways) = &mut reached[usize::from(*slot)];
+                    if *next_depth == depth + 1 {
+                        *next_ways = next_ways.saturating_add(ways);
+                    }
+                }
+            }
+        }
+    }
+    (wins > 0).then_some(Survey { length, ways: wins, positions: reached.len() })
+}

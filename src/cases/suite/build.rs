@@ -1,0 +1,113 @@
+//! Chooses the suite: landmarks, a greedy cover of the known mistakes, then fragile and unusual boards.
+
+use std::fmt::Write;
+
+use crate::cases::aim::{against, fragile};
+use crate::cases::{Boards, Order, Rng, generate};
+use crate::solver::Stop;
+
+/// Starts the line that names a board.
+pub(super) const MARKER: &str = "> ";
+
+const SEED: u64 = 1;
+const SIZE: usize = 100;
+/// Every style of every flaw should fail on this many boards.
+const COVER: usize = 4;
+/// Candidates climbed for each flaw at each largest side, so that small boards get their chance.
+const CANDIDATES: usize = 12;
+const SIDES: [usize; 5] = [5, 6, 7, 8, 10];
+const CLIMB_TRIES: usize = 1500;
+const UNUSUAL_BOARDS: usize = 14;
+
+/// The suite's file, from scratch. It takes some seconds, which is why the result is kept.
+pub fn build<P: Boards>() -> String {
+    let mut rng = Rng::new(SEED, 0);
+    let mut chosen: Vec<(&str, P)> = landmarks();
+    let largest = *P::ORIGINAL_SIDES.end();
+    chosen.extend(P::random(&mut rng, (largest, largest), 0).map(|board| ("largest-open", board)));
+    cover(&mut chosen, &mut rng);
+
+    let mut fill = |name, until: usize, make: &dyn Fn(&mut Rng) -> Option<P>, chosen: &mut Vec<(&str, P)>| {
+        while chosen.len() < until.min(SIZE) {
+            let board = make(&mut rng).filter(P::is_original).map(|board| board.random_symmetry(&mut rng));
+            let new = board.filter(|board| chosen.iter().all(|(_, other)| other.grid() != board.grid()));
+            chosen.extend(new.map(|board| (name, board)));
+        }
+    };
+    fill("unusual", chosen.len() + UNUSUAL_BOARDS, &P::unusual, &mut chosen);
+    let any_fragile = |rng: &mut Rng| {
+        let size = P::random_size(rng, 12);
+        fragile(rng, size)
+    };
+    fill("fragile", SIZE, &any_fragile, &mut chosen);
+
+    chosen.sort_by_key(|(_, board)| board.grid().cells().len());
+    let mut file = "Written by `cargo run --release --example rebuild-suite`; do not edit.\n".to_owned();
+    for (index, (name, board)) in chosen.iter().enumerate() {
+        let text = board.text();
+        let (header, rows) = text.split_once('\n').unwrap_or_default();
+        let _ = write!(file, "\n{MARKER}{:03}-{name}\n{header}\n{}", index + 1, rows.replace(' ', ""));
+    }
+    file
+}
+
+fn landmarks<P: Boards>() -> Vec<(&'static str, P)> {
+    let make = |seed, (rows, cols), lengths: &std::ops::RangeInclusive<usize>| {
+        let (min_shortest, max_shortest) = (Some(*lengths.start()), Some(*lengths.end()));
+        let order = Order { seed, count: None, rows: Some(rows), cols: Some(cols), min_shortest, max_shortest };
+        generate::<P>(order, &Stop::default()).expect("every landmark can be generated").remove(0)
+    };
+    (P::LANDMARKS.iter().zip(SEED..)).map(|((name, size, lengths), seed)| (*name, make(seed, *size, lengths))).collect()
+}
+
+/// For every style of every flaw, whether the board exposes it. Large boards stand for all styles
+/// with a few.
+fn exposure<P: Boards>(board: &P, style_counts: &[usize]) -> Vec<bool> {
+    let right = board.solve(P::CAP).answer();
+    let each = |(flaw, &styles): (P::Flaw, &usize)| {
+        let exposed = board.exposes(flaw, right);
+        if exposed.len() == styles { exposed } else { vec![false; styles] }
+    };
+    P::flaws().zip(style_counts).flat_map(each).collect()
+}
+
+/// Adds boards until every style of every flaw is exposed often enough, or no candidate helps.
+fn cover<P: Boards>(chosen: &mut Vec<(&'static str, P)>, rng: &mut Rng) {
+    let style_counts: Vec<usize> = P::flaws().map(|flaw| chosen[0].1.styles(flaw).len()).collect();
+    let mut pool = Vec::new();
+    for flaw in P::flaws() {
+        for max_side in SIDES.into_iter().flat_map(|side| [side; CANDIDATES]) {
+            let size = P::random_size(rng, max_side);
+            pool.extend(against::<P>(rng, flaw, size, CLIMB_TRIES).map(|board| board.random_symmetry(rng)));
+        }
+    }
+    let mut pool: Vec<(Vec<bool>, P)> =
+        pool.into_iter().map(|board| (exposure(&board, &style_counts), board)).collect();
+
+    // A flaw with many styles must weigh no more than a flaw with one.
+    let weights: Vec<usize> = style_counts.iter().flat_map(|&styles| vec![48 / styles; styles]).collect();
+    let mut needed = vec![COVER; weights.len()];
+    let record = |needed: &mut Vec<usize>, exposed: &[bool]| {
+        for (need, &wrong) in needed.iter_mut().zip(exposed) {
+            *need = need.saturating_sub(wrong.into());
+        }
+    };
+    while chosen.len() < SIZE - UNUSUAL_BOARDS {
+        // Small boards are worth far more: they are what a learner can trace by hand.
+        let worth = |(exposed, board): &(Vec<bool>, P)| {
+            let gain: usize =
+                (0..needed.len()).filter(|&model| exposed[model]).map(|model| needed[model] * weights[model]).sum();
+            gain * 1_000_000 / board.grid().cells().len().pow(3)
+        };
+        let Some(best) =
+            (0..pool.len()).filter(|&index| worth(&pool[index]) > 0).max_by_key(|&index| worth(&pool[index]))
+        else {
+            break;
+        };
+        let (exposed, board) = pool.swap_remove(best);
+        if chosen.iter().all(|(_, other)| other.grid() != board.grid()) {
+            record(&mut needed, &exposed);
+            chosen.push(("aimed", board));
+        }
+    }
+}

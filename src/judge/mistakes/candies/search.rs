@@ -1,0 +1,149 @@
+//! A learner's breadth-first search for two candies, with room for one flaw.
+
+use std::collections::VecDeque;
+
+use super::Flaw;
+use crate::judge::mistakes::{Behaviour, Run, Style};
+use crate::solver::candies::WALL;
+use crate::solver::{Candies, CandyPosition, Cap, Cell, Grid, Puzzle, Tilt};
+
+const NO_WAY: Behaviour = Behaviour::Answers(-1);
+
+pub(super) fn run(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap) -> Run {
+    let mut steps = 1;
+    let behaviour = match misread(board.grid(), flaw).map(Candies::from_grid) {
+        None => search(board, flaw, style, cap, &mut steps),
+        Some(Ok(seen)) => search(&seen, None, style, cap, &mut steps),
+        Some(Err(_)) => NO_WAY,
+    };
+    Run { behaviour, steps }
+}
+
+/// The grid as a program that swaps N and M sees it.
+fn misread(grid: &Grid, flaw: Option<Flaw>) -> Option<Grid> {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    match flaw? {
+        Flaw::SeesOnlySquare => {
+            Some(Grid::from_fn(rows, cols, |row, col| if row < cols && col < rows { grid.at(row, col) } else { WALL }))
+        }
+        Flaw::ReadsReflowed => Some(Grid::from_fn(cols, rows, |row, col| grid.cells()[row * rows + col])),
+        _ => None,
+    }
+}
+
+fn search(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap, steps: &mut usize) -> Behaviour {
+    let cap = cap.limit().unwrap_or(usize::MAX);
+    let limit = match flaw {
+        Some(Flaw::AcceptsOneMore | Flaw::ExpandsOnePastCap | Flaw::ReachesOnePastCap) => cap.saturating_add(1),
+        Some(Flaw::StopsOneShort) => cap.saturating_sub(1),
+        Some(Flaw::IgnoresCap) => usize::MAX,
+        _ => cap,
+    };
+    let is = |this: Flaw| flaw == Some(this);
+    let tilts = style.arrange([Tilt::Up, Tilt::Down, Tilt::Left, Tilt::Right]);
+    let mut visited = Visited::new(board, flaw);
+    let mut queue = VecDeque::from([(board.start(), 0)]);
+    visited.admit(board.start(), true);
+    while let Some((position, count)) = if is(Flaw::DepthFirst) { queue.pop_back() } else { queue.pop_front() } {
+        if count >= limit {
+            continue;
+        }
+        *steps += 1;
+        visited.mark(position);
+        for tilt in tilts {
+            let next = tilted(board, position, tilt, flaw);
+            match (next.red, next.blue) {
+                (None, None) if is(Flaw::CrashesIfBothFall) => return Behaviour::Crashes,
+                (None, blue) if blue.is_some() || is(Flaw::WinsWithBlueOut) || position.blue.is_none() => {
+                    return Behaviour::Answers(count as i64 + i64::from(!is(Flaw::CountsOneLess)));
+                }
+                (_, None) if is(Flaw::GivesUpOnBlue) => return NO_WAY,
+                (_, None) if is(Flaw::BreaksOnBlue) => break,
+                (red, None) if red.is_none() || !is(Flaw::BlueFallsUnnoticed) => {}
+                (red, _) if is(Flaw::RedMustMove) && red == position.red => {}
+                _ if !visited.admit(next, !style.marks_on_pop) => {}
+                _ if is(Flaw::ReachesOnePastCap) && count == cap => return NO_WAY,
+                _ => queue.push_back((next, count + 1)),
+            }
+        }
+        if is(Flaw::ExpandsOnePastCap) && count == cap {
+            break;
+        }
+    }
+    NO_WAY
+}
+
+fn tilted(board: &Candies, from: CandyPosition, tilt: Tilt, flaw: Option<Flaw>) -> CandyPosition {
+    let slide = |candy: Option<Cell>, other: Option<Cell>| board.slide(candy?, tilt, other);
+    let red_leads = from.red.zip(from.blue).is_some_and(|(red, blue)| tilt.leads(red, blue));
+    let red_first = match flaw {
+        Some(Flaw::RedAlwaysFirst) => true,
+        Some(Flaw::BlueAlwaysFirst) => false,
+        _ => red_leads,
+    };
+    let (first, second) = if red_first { (from.red, from.blue) } else { (from.blue, from.red) };
+    let (first, second) = match flaw {
+        Some(Flaw::Overlap) => (slide(first, None), slide(second, None)),
+        Some(Flaw::LeaderBacksOff) => {
+            let (leader, follower) = (slide(first, None), slide(second, None));
+            if leader.is_some() && leader == follower { (slide(second, leader), leader) } else { (leader, follower) }
+        }
+        Some(Flaw::ExitOnlyAtRest) => {
+            let roll = |candy: Option<Cell>, other: Option<Cell>| {
+                let ahead = |&cell: &Cell| board.cell_ahead(cell, tilt).filter(|&next| Some(next) != other);
+                std::iter::successors(candy, ahead).last().filter(|&rest| rest != board.goal())
+            };
+            let leader = roll(first, None);
+            (leader, roll(second, leader))
+        }
+        _ => {
+            let moved = slide(first, second);
+            let plugged = flaw == Some(Flaw::RedPlugsExit) && red_first && moved.is_none();
+            (moved, slide(second, if plugged { Some(board.goal()) } else { moved }))
+        }
+    };
+    if red_first { CandyPosition { red: first, blue: second } } else { CandyPosition { red: second, blue: first } }
+}
+
+struct Visited<'a> {
+    board: &'a Candies,
+    flaw: Option<Flaw>,
+    /// A second copy of a position changes no answer, so none is queued whatever the style.
+    queued: Vec<bool>,
+    red: Vec<bool>,
+    blue: Vec<bool>,
+}
+
+impl<'a> Visited<'a> {
+    fn new(board: &'a Candies, flaw: Option<Flaw>) -> Self {
+        let cells = vec![false; board.grid().cells().len()];
+        Self { board, flaw, queued: vec![false; board.position_count()], red: cells.clone(), blue: cells }
+    }
+
+    fn index(&self, candy: Option<Cell>) -> usize {
+        self.board.grid().index(candy.unwrap_or(self.board.goal()))
+    }
+
+    fn mark(&mut self, position: CandyPosition) {
+        let (red, blue) = (self.index(position.red), self.index(position.blue));
+        (self.red[red], self.blue[blue]) = (true, true);
+    }
+
+    /// Whether the position counts as new, and so joins the queue.
+    fn admit(&mut self, position: CandyPosition, mark: bool) -> bool {
+        let (red, blue) = (self.red[self.index(position.red)], self.blue[self.index(position.blue)]);
+        let seen = match self.flaw {
+            Some(Flaw::VisitedRedOnly) => red,
+            Some(Flaw::VisitedIfBothSeen) => red && blue,
+            Some(Flaw::VisitedIfEitherSeen) => red || blue,
+            _ => false,
+        };
+        if seen || std::mem::replace(&mut self.queued[self.board.position_index(position)], true) {
+            return false;
+        }
+        if mark {
+            self.mark(position);
+        }
+        true
+    }
+}

@@ -1,0 +1,133 @@
+//! What a submitted program prints, in each variant of a problem.
+
+use super::verdict::{Fault, Reason, Submission, judge, judge_answer};
+use crate::solver::text::is_blank;
+use crate::solver::{Cap, Move, MoveError, Outcome, Puzzle, Solution, quoted, read_moves};
+
+/// No right output comes near this many moves: the variant that prints them has a cap of 10.
+const MAX_PRINTED_MOVES: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Printout {
+    /// The fewest moves, or -1.
+    Count,
+    /// 1 if there is a way, else 0.
+    YesOrNo,
+    /// The count and then the moves as one word, or -1 alone.
+    CountAndMoves,
+}
+
+/// One of the problems set on a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant {
+    pub cap: Cap,
+    pub printout: Printout,
+}
+
+/// A program's output, read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Claim<M> {
+    YesOrNo(i64),
+    Submission(Submission<M>),
+}
+
+/// Why an output is no answer at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreadable(pub String);
+
+impl<M> Claim<M> {
+    /// The number that was printed.
+    pub fn number(&self) -> i64 {
+        match self {
+            Self::YesOrNo(number) => *number,
+            Self::Submission(submission) => submission.answer(),
+        }
+    }
+
+    pub fn judge<P: Puzzle<Move = M>>(&self, board: &P, expected: &Solution<M>) -> Result<(), Fault> {
+        let (reason, why) = match (self, &expected.outcome) {
+            (Self::Submission(submission), _) => return judge(board, expected, submission),
+            (Self::YesOrNo(said), _) if *said == i64::from(expected.moves().is_some()) => return Ok(()),
+            (Self::YesOrNo(_), Outcome::Solved(moves)) => {
+                (Reason::MissedSolution, format!("it can be done in {}, so the answer is 1", moves.len()))
+            }
+            (Self::YesOrNo(_), Outcome::OverLimit(shortest)) => {
+                (Reason::OverLimit, format!("the shortest way takes {shortest}, past the limit, so the answer is 0"))
+            }
+            (Self::YesOrNo(_), Outcome::Impossible) => {
+                (Reason::NoSolution, "no sequence wins, so the answer is 0".to_owned())
+            }
+        };
+        Err(reason.because(format!("{why}, not {}", self.number())))
+    }
+}
+
+impl Variant {
+    /// The problem as it is usually set.
+    pub fn original<P: Puzzle>() -> Self {
+        Self { cap: P::CAP, printout: Printout::Count }
+    }
+
+    /// The number that this variant prints for a count of moves or -1.
+    pub fn number(self, answer: i64) -> i64 {
+        if self.printout == Printout::YesOrNo { i64::from(answer >= 0) } else { answer }
+    }
+
+    /// What an accepted program prints.
+    pub fn print<M: Move>(self, solution: &Solution<M>) -> String {
+        let mut text = format!("{}\n", self.number(solution.answer()));
+        if let (Printout::CountAndMoves, Some(moves)) = (self.printout, solution.moves()) {
+            text.extend(moves.iter().map(|chosen| chosen.name()));
+            text.push('\n');
+        }
+        text
+    }
+
+    /// Reads an output by tokens, so that line ends and spacing never matter.
+    pub fn read<M: Move>(self, output: &str) -> Result<Claim<M>, Unreadable> {
+        let mut tokens = output.split(is_blank).filter(|token| !token.is_empty());
+        let first = tokens.next().ok_or_else(|| Unreadable("the output is empty".to_owned()))?;
+        // A judge that compares text would refuse `+5` and `05` too.
+        let number = (first.parse::<i64>().ok().filter(|number| number.to_string() == first))
+            .ok_or_else(|| Unreadable(format!("expected a whole number, found {}", quoted(first))))?;
+        let claim = match self.printout {
+            Printout::YesOrNo => Claim::YesOrNo(number),
+            Printout::CountAndMoves if number != -1 => {
+                let moves = match tokens.next() {
+                    Some(word) => read_move_word(word)?,
+                    None if number <= 0 => Vec::new(),
+                    None => return Err(Unreadable(format!("expected the moves after the count {number}"))),
+                };
+                Claim::Submission(Submission::Moves { moves, answer: Some(number) })
+            }
+            Printout::Count | Printout::CountAndMoves => Claim::Submission(Submission::Answer(number)),
+        };
+        match tokens.next() {
+            Some(extra) => Err(Unreadable(format!("unexpected {} after the answer", quoted(extra)))),
+            None => Ok(claim),
+        }
+    }
+
+    /// Checks a contest's answer file, which may leave the moves out since they are never compared.
+    pub fn check_answer_file<P: Puzzle>(
+        self,
+        board: &P,
+        expected: &Solution<P::Move>,
+        text: &str,
+    ) -> Result<(), String> {
+        let verdict = match (self.read(text), text.trim_matches(is_blank).parse()) {
+            (Ok(claim), _) => claim.judge(board, expected),
+            (Err(_), Ok(count)) if self.printout == Printout::CountAndMoves => judge_answer(expected, count),
+            (Err(unreadable), _) => return Err(unreadable.0),
+        };
+        verdict.map_err(|fault| fault.message)
+    }
+}
+
+fn read_move_word<M: Move>(word: &str) -> Result<Vec<M>, Unreadable> {
+    if word.contains([',', ';']) {
+        return Err(Unreadable(format!("expected the moves as one word of letters, found {}", quoted(word))));
+    }
+    read_moves(word, MAX_PRINTED_MOVES).map_err(|error: MoveError| Unreadable(error.to_string()))
+}
