@@ -17,7 +17,12 @@
 #[doc(hidden)]
 pub mod cases;
 #[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod http;
+#[doc(hidden)]
 pub mod judge;
+mod signals;
 mod solver;
 
 pub use solver::{

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `gridjudge` command.
+
+fn main() -> std::process::ExitCode {
+    gridjudge::cli::main()
+}

@@ -70,7 +70,7 @@ impl Boards for Candies {
         ("smallest", (3, 5), 1..=1),
         ("smallest", (5, 3), 1..=1),
         ("smallest", (4, 4), 1..=1),
-        ("smallest", (4, 4), 2..=3),
+        ("small", (4, 5), 2..=3),
         ("narrow", (4, 10), 4..=10),
         ("narrow", (10, 4), 4..=10),
         ("needs-9", (7, 7), 9..=9),

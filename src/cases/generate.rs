@@ -72,7 +72,7 @@ impl Order {
             (_, max) => max,
         };
         if max.is_some_and(|max| max < min) {
-            return invalid("max_shortest", "must not be below `min_shortest`".to_owned());
+            return invalid("max_shortest", "must not be below the lower bound".to_owned());
         }
         Ok((count, (rows, cols), min..=max.unwrap_or(usize::MAX)))
     }

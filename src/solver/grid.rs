@@ -147,10 +147,6 @@ impl GridBuilder {
         Self { format, cells: Vec::with_capacity(128), rows: 0, cols: 0, row_start: 0 }
     }
 
-    pub(crate) fn format(&self) -> &'static Format {
-        self.format
-    }
-
     pub(crate) fn rows(&self) -> usize {
         self.rows
     }
@@ -223,10 +219,12 @@ impl GridBuilder {
         Ok(())
     }
 
-    pub(crate) fn finish(self) -> Result<Grid, BoardError> {
+    pub(crate) fn finish(mut self) -> Result<Grid, BoardError> {
         if self.rows == 0 {
             return Err(BoardError::invalid("the board is empty; give at least one row"));
         }
+        // Room was made for a square, which a batch of wide, flat boards must not keep.
+        self.cells.shrink_to(self.cells.len() + 128);
         Ok(Grid { rows: self.rows, cols: self.cols, cells: self.cells })
     }
 

@@ -27,19 +27,19 @@ pub fn build<P: Boards>() -> String {
     chosen.extend(P::random(&mut rng, (largest, largest), 0).map(|board| ("largest-open", board)));
     cover(&mut chosen, &mut rng);
 
-    let mut fill = |name, until: usize, make: &dyn Fn(&mut Rng) -> Option<P>, chosen: &mut Vec<(&str, P)>| {
+    let mut top_up = |name, until: usize, make: &dyn Fn(&mut Rng) -> Option<P>, chosen: &mut Vec<(&str, P)>| {
         while chosen.len() < until.min(SIZE) {
             let board = make(&mut rng).filter(P::is_original).map(|board| board.random_symmetry(&mut rng));
             let new = board.filter(|board| chosen.iter().all(|(_, other)| other.grid() != board.grid()));
             chosen.extend(new.map(|board| (name, board)));
         }
     };
-    fill("unusual", chosen.len() + UNUSUAL_BOARDS, &P::unusual, &mut chosen);
+    top_up("unusual", chosen.len() + UNUSUAL_BOARDS, &P::unusual, &mut chosen);
     let any_fragile = |rng: &mut Rng| {
         let size = P::random_size(rng, 12);
         fragile(rng, size)
     };
-    fill("fragile", SIZE, &any_fragile, &mut chosen);
+    top_up("fragile", SIZE, &any_fragile, &mut chosen);
 
     chosen.sort_by_key(|(_, board)| board.grid().cells().len());
     let mut file = "Written by `cargo run --release --example rebuild-suite`; do not edit.\n".to_owned();

@@ -58,7 +58,7 @@ impl Stoppers {
             let rest = along - (line << (63 - along)).leading_zeros() as u8;
             (rest, rest.wrapping_sub(1))
         };
-        if (stopper == self.exit[AXIS]) & (across == self.exit[1 - AXIS]) { OUT } else { rest }
+        if stopper == self.exit[AXIS] && across == self.exit[1 - AXIS] { OUT } else { rest }
     }
 }
 

@@ -1,0 +1,160 @@
+//! One connection, with a deadline on everything that its client is waited for.
+
+use std::convert::Infallible;
+use std::io::{self, IoSlice};
+use std::pin::Pin;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use axum::body::Body;
+use axum::http::Request;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::TokioIo;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep, timeout};
+
+use super::App;
+use super::settings::Deadlines;
+
+/// Bounds a request's headers, and what an open connection holds.
+const BUFFER_BYTES: usize = 32 << 10;
+/// Deadlines are looked at this often, so that a request costs no timer of its own.
+const TICK: Duration = Duration::from_millis(200);
+/// While the server closes, a request that is already on its way gets this long to arrive.
+const CLOSING_IDLE: Duration = Duration::from_millis(200);
+const CLOSING_HEADERS: Duration = Duration::from_secs(1);
+/// The silence after which a refused upload is taken to be over.
+const LINGER_SILENCE: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Headers,
+    /// The handler has deadlines of its own.
+    Handling,
+    Sending,
+    Idle,
+}
+
+struct Clock {
+    phase: Phase,
+    since: Instant,
+    replied: Instant,
+}
+
+struct Watch(Mutex<Clock>);
+
+impl Watch {
+    fn clock(&self) -> MutexGuard<'_, Clock> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn advance(&self, from: Phase, to: Phase) {
+        let mut clock = self.clock();
+        if clock.phase == from {
+            (clock.phase, clock.since) = (to, Instant::now());
+        }
+    }
+
+    /// Returns the phase that the client has overstayed.
+    async fn overstay(&self, deadlines: &Deadlines, closing: &AtomicBool) -> Phase {
+        loop {
+            sleep(TICK).await;
+            let (clock, closing) = (self.clock(), closing.load(Relaxed));
+            let (since, limit) = match clock.phase {
+                Phase::Handling => continue,
+                Phase::Sending => (clock.replied, deadlines.send),
+                Phase::Headers => (clock.since, if closing { CLOSING_HEADERS } else { deadlines.headers }),
+                Phase::Idle => (clock.since, if closing { CLOSING_IDLE } else { deadlines.idle }),
+            };
+            if since.elapsed() >= limit {
+                return clock.phase;
+            }
+        }
+    }
+}
+
+pub async fn serve(mut stream: TcpStream, app: &App, refused: bool, closing: &AtomicBool) {
+    let _ = stream.set_nodelay(true);
+    let (now, deadlines) = (Instant::now(), &app.shared.deadlines);
+    let watch = &Watch(Mutex::new(Clock { phase: Phase::Headers, since: now, replied: now }));
+    let service = service_fn(|request: Request<Incoming>| async move {
+        watch.clock().phase = Phase::Handling;
+        let request = request.map(Body::new);
+        let response = if refused { Box::pin(app.refuse(request)).await } else { app.handle(request).await };
+        let mut clock = watch.clock();
+        (clock.phase, clock.replied) = (Phase::Sending, Instant::now());
+        Ok::<_, Infallible>(response)
+    });
+    let socket = TokioIo::new(Watched { stream: &mut stream, watch });
+    let exchange = http1::Builder::new().max_buf_size(BUFFER_BYTES).serve_connection(socket, service);
+    let overstayed = tokio::select! {
+        biased;
+        _ = exchange => None,
+        phase = watch.overstay(deadlines, closing) => Some(phase),
+    };
+    match overstayed {
+        // A reset frees the kernel's copy of the reply as well.
+        Some(Phase::Sending) => drop(stream.set_zero_linger()),
+        Some(_) => {}
+        None => drop(timeout(deadlines.body, linger(&mut stream)).await),
+    }
+}
+
+/// Reads off the rest of a refused upload. Closing on unread bytes would reset the connection, and a
+/// client that sends all before it reads would never see the refusal.
+async fn linger(stream: &mut TcpStream) {
+    let mut scrap = Vec::with_capacity(BUFFER_BYTES);
+    while let Ok(Ok(1..)) = timeout(LINGER_SILENCE, stream.read_buf(&mut scrap)).await {
+        scrap.clear();
+        tokio::task::yield_now().await;
+    }
+}
+
+/// A socket that tells the watch what its client is doing.
+struct Watched<'a> {
+    stream: &'a mut TcpStream,
+    watch: &'a Watch,
+}
+
+impl AsyncRead for Watched<'_> {
+    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context<'_>, buf: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+        let outcome = ready!(Pin::new(&mut self.stream).poll_read(cx, buf));
+        self.watch.advance(Phase::Idle, Phase::Headers);
+        Poll::Ready(outcome)
+    }
+}
+
+impl AsyncWrite for Watched<'_> {
+    fn poll_write(self: Pin<&mut Self>, cx: &mut Context<'_>, buf: &[u8]) -> Poll<io::Result<usize>> {
+        self.poll_write_vectored(cx, &[IoSlice::new(buf)])
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        bufs: &[IoSlice<'_>],
+    ) -> Poll<io::Result<usize>> {
+        // A long reply is flushed many times, and each flush looks like its end.
+        self.watch.advance(Phase::Idle, Phase::Sending);
+        Pin::new(&mut self.stream).poll_write_vectored(cx, bufs)
+    }
+
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    /// hyper flushes once it has written all that it holds. A socket has nothing more to flush.
+    fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        self.watch.advance(Phase::Sending, Phase::Idle);
+        Poll::Ready(Ok(()))
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_shutdown(cx)
+    }
+}

@@ -1,0 +1,88 @@
+//! Prometheus metrics. Every label is a `&'static str` or a status, so no caller can add a series.
+
+use std::time::Duration;
+
+use prometheus_client::encoding::{EncodeLabelSet, text::encode};
+use prometheus_client::metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram};
+use prometheus_client::registry::{Metric, Registry};
+
+use super::wire::responses::{OutcomeName, Verdict};
+use crate::judge::Reason;
+
+pub const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+/// From a microsecond, since small boards are solved in a few.
+const BUCKETS: [f64; 18] =
+    [1e-6, 2.5e-6, 1e-5, 2.5e-5, 5e-5, 1e-4, 2.5e-4, 5e-4, 1e-3, 2.5e-3, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 2.5, 10.0];
+
+type Labels<const N: usize> = [(&'static str, &'static str); N];
+type Histograms = Family<Labels<1>, Histogram, fn() -> Histogram>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct RequestLabels {
+    route: &'static str,
+    status: u16,
+}
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<RequestLabels, Counter>,
+    request_times: Histograms,
+    solve_times: Histograms,
+    outcomes: Family<Labels<2>, Counter>,
+    verdicts: Family<Labels<3>, Counter>,
+    pub in_flight: Gauge,
+    pub connections: Gauge,
+    pub heavy_requests: Gauge,
+    pub body_bytes: Gauge,
+    pub reply_bytes: Gauge,
+}
+
+fn add<M: Metric + Clone>(registry: &mut Registry, metric: M, name: &str, help: &str) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let histograms = || Histograms::new_with_constructor(|| Histogram::new(BUCKETS));
+        let mut registry = Registry::with_prefix("gridjudge");
+        let all = &mut registry;
+        Self {
+            requests: add(all, Family::default(), "http_requests", "Requests by route and status"),
+            request_times: add(all, histograms(), "http_request_duration_seconds", "Time from headers to reply"),
+            solve_times: add(all, histograms(), "solve_duration_seconds", "Time to search one board"),
+            outcomes: add(all, Family::default(), "outcomes", "Boards solved, by outcome"),
+            verdicts: add(all, Family::default(), "verdicts", "Submissions judged, by verdict and reason"),
+            in_flight: add(all, Gauge::default(), "http_requests_in_flight", "Requests not yet answered"),
+            connections: add(all, Gauge::default(), "connections", "Open connections"),
+            heavy_requests: add(all, Gauge::default(), "heavy_requests", "Requests on or waiting for a worker"),
+            body_bytes: add(all, Gauge::default(), "body_bytes", "Memory held by request bodies"),
+            reply_bytes: add(all, Gauge::default(), "reply_bytes", "Memory held by replies not yet sent"),
+            registry,
+        }
+    }
+}
+
+impl Metrics {
+    pub fn answered(&self, route: &'static str, status: u16, took: Duration) {
+        self.requests.get_or_create(&RequestLabels { route, status }).inc();
+        self.request_times.get_or_create(&[("route", route)]).observe(took.as_secs_f64());
+    }
+
+    pub fn solved(&self, puzzle: &'static str, outcome: OutcomeName, took: Duration) {
+        self.outcomes.get_or_create(&[("puzzle", puzzle), ("outcome", outcome.name())]).inc();
+        self.solve_times.get_or_create(&[("puzzle", puzzle)]).observe(took.as_secs_f64());
+    }
+
+    pub fn judged(&self, puzzle: &'static str, reason: Option<Reason>) {
+        let (verdict, reason) = (Verdict::of(reason.is_none()).name(), reason.map_or("none", Reason::name));
+        self.verdicts.get_or_create(&[("puzzle", puzzle), ("verdict", verdict), ("reason", reason)]).inc();
+    }
+
+    pub fn render(&self) -> String {
+        let mut text = String::new();
+        encode(&mut text, &self.registry).expect("writing to a string cannot fail");
+        text
+    }
+}

@@ -1,0 +1,153 @@
+//! The spec's schemas: those that all puzzles share, and each puzzle's own.
+
+use serde_json::{Value, json};
+use utoipa::PartialSchema;
+use utoipa::openapi::schema::ArrayItems;
+use utoipa::openapi::{RefOr, Schema};
+
+use crate::http::Served;
+use crate::http::problem::{Code, Details};
+use crate::http::wire::{requests, responses};
+use crate::judge::Reason;
+use crate::solver::{Cap, Move};
+
+pub type Schemas = Vec<(String, RefOr<Schema>)>;
+
+const REF_PREFIX: &str = "#/components/schemas/";
+
+fn written(schema: Value) -> RefOr<Schema> {
+    serde_json::from_value(schema).expect("the drift test builds every schema")
+}
+
+fn to(name: &str) -> Value {
+    json!({"$ref": format!("{REF_PREFIX}{name}")})
+}
+
+/// An object all of whose fields are always present.
+fn record(description: &str, fields: &[(&str, Value)]) -> RefOr<Schema> {
+    let required: Vec<&str> = fields.iter().map(|(name, _)| *name).collect();
+    let properties: Value = fields.iter().cloned().collect();
+    written(json!({"type": "object", "description": description, "required": required, "properties": properties}))
+}
+
+pub fn shared() -> Schemas {
+    let (text, index) = (|| json!({"type": "string"}), || json!({"type": "integer", "minimum": 0}));
+    let words =
+        |description, words: Vec<&str>| written(json!({"type": "string", "description": description, "enum": words}));
+    let warning_codes = ["size_outside_original", "open_border", "not_square", "unsolvable_in_original"];
+    let cap = json!({
+        "description": "The most moves that count as a solution; 10 if absent.",
+        "oneOf": [index(), {"type": "string", "enum": ["unlimited"]}],
+    });
+    let schemas = [
+        ("Cell", record("Counted from 0 at the top left.", &[("row", index()), ("col", index())])),
+        ("ErrorCode", words("Later releases may add codes.", Code::ALL.iter().map(|code| code.facts().name).collect())),
+        ("GenerateRequest", requests::GenerateRequest::schema()),
+        ("MaxMoves", written(cap)),
+        ("Mistake", record("A known mistake.", &[("id", text()), ("description", text()), ("fix", text())])),
+        ("MistakeList", responses::MistakeList::schema()),
+        ("Outcome", responses::OutcomeName::schema()),
+        ("Problem", Details::schema()),
+        ("Reason", words("Later releases may add reasons.", Reason::ALL.map(Reason::name).into())),
+        ("State", words("Whether a game goes on.", vec!["playing", "won", "lost"])),
+        ("Stats", responses::Stats::schema()),
+        ("Verdict", responses::Verdict::schema()),
+        (
+            "Warning",
+            record(
+                "The board is solved all the same.",
+                &[("code", json!({"type": "string", "enum": warning_codes})), ("message", text())],
+            ),
+        ),
+    ];
+    schemas.map(|(name, schema)| (name.to_owned(), schema)).into()
+}
+
+fn board_schemas<P: Served>() -> [(&'static str, RefOr<Schema>); 5] {
+    let side = P::FORMAT.max_side;
+    let list = |items: Value| json!({"type": "array", "items": items, "minItems": 1, "maxItems": side});
+    let symbols: Value = P::CELLS.parse().expect("the cells are JSON");
+    let cells = list(json!({"type": if P::FORMAT.numeric { "integer" } else { "string" }, "enum": symbols}));
+    let text = json!({"type": "string"});
+    let board = json!({
+        "description": format!(
+            "A list of rows, each a string or a list of cells, or one string of board text: an input file or a \
+             literal pasted from code. At most {side}x{side}."
+        ),
+        "oneOf": [list(json!({"oneOf": [text, cells]})), text],
+    });
+    let moves = json!({
+        "description": "A list, or one string with or without spaces, in any case. At most 500,000 in a request.",
+        "oneOf": [{"type": "array", "items": to("Move")}, text],
+    });
+    let piece = |description| {
+        let forms = if P::PIECES_FALL { json!([to("Cell"), {"type": "null"}]) } else { json!([to("Cell")]) };
+        json!({"description": description, "oneOf": forms})
+    };
+    [
+        ("Board", written(board)),
+        ("Rows", written(list(if P::FORMAT.numeric { cells } else { text }))),
+        ("Move", written(json!({"type": "string", "enum": P::Move::ALL}))),
+        ("Moves", written(moves)),
+        ("Position", record("Where the pieces are.", &P::PIECES.map(|(name, meaning)| (name, piece(meaning))))),
+    ]
+}
+
+/// A puzzle's schemas, under its prefix and referring to each other by it.
+pub fn of_puzzle<P: Served>() -> Schemas {
+    let mut schemas = Vec::from(board_schemas::<P>());
+    schemas.extend([
+        ("SolveRequest", requests::SolveRequest::<P>::schema()),
+        ("SolveCase", requests::SolveCase::<P>::schema()),
+        ("SolveBatch", requests::SolveBatch::schema()),
+        ("JudgeRequest", requests::JudgeRequest::<P>::schema()),
+        ("JudgeCase", requests::JudgeCase::<P>::schema()),
+        ("JudgeBatch", requests::JudgeBatch::schema()),
+        ("HintRequest", requests::HintRequest::<P>::schema()),
+        ("Solution", responses::Solved::<P>::schema()),
+        ("SolveResponse", responses::SolveResponse::<P>::schema()),
+        ("SolveResult", responses::SolveResult::<P>::schema()),
+        ("SolvedBatch", responses::SolvedBatch::<P>::schema()),
+        ("Judgement", responses::Judged::<P>::schema()),
+        ("JudgeResponse", responses::JudgeResponse::<P>::schema()),
+        ("JudgeResult", responses::JudgeResult::<P>::schema()),
+        ("JudgedBatch", responses::JudgedBatch::<P>::schema()),
+        ("Hint", responses::HintReply::<P>::schema()),
+        ("HintOption", responses::OptionReply::<P>::schema()),
+        ("Case", responses::GeneratedCase::<P>::schema()),
+        ("Generated", responses::Generated::<P>::schema()),
+        ("SuiteCase", responses::SuiteCase::<P>::schema()),
+        ("Suite", responses::Suite::<P>::schema()),
+    ]);
+    let own: Vec<&str> = schemas.iter().map(|(name, _)| *name).collect();
+    let each = |(name, mut schema)| {
+        specialise::<P>(&mut schema, &own);
+        (format!("{}{name}", P::SCHEMA_PREFIX), schema)
+    };
+    schemas.into_iter().map(each).collect()
+}
+
+fn specialise<P: Served>(schema: &mut RefOr<Schema>, own: &[&str]) {
+    let parts: Vec<&mut RefOr<Schema>> = match schema {
+        RefOr::Ref(reference) => {
+            if own.contains(&&reference.ref_location[REF_PREFIX.len()..]) {
+                reference.ref_location.insert_str(REF_PREFIX.len(), P::SCHEMA_PREFIX);
+            }
+            return;
+        }
+        RefOr::T(Schema::Object(object)) => {
+            object.properties.retain(|name, _| name != "max_moves" || P::CAP != Cap::Unlimited);
+            object.properties.values_mut().collect()
+        }
+        RefOr::T(Schema::Array(array)) => match &mut array.items {
+            ArrayItems::RefOrSchema(items) => vec![items],
+            ArrayItems::False => return,
+        },
+        RefOr::T(Schema::OneOf(forms)) => forms.items.iter_mut().collect(),
+        RefOr::T(Schema::AllOf(parts)) => parts.items.iter_mut().collect(),
+        RefOr::T(_) => return,
+    };
+    for part in parts {
+        specialise::<P>(part, own);
+    }
+}

@@ -1,0 +1,7 @@
+//! The JSON that goes in and out. Doc comments on these types are the descriptions in the spec.
+
+mod board;
+pub mod fields;
+pub mod json;
+pub mod requests;
+pub mod responses;
