@@ -110,7 +110,7 @@ impl Boards for BlockMove {
     const LANDMARKS: &'static [(&'static str, Size, RangeInclusive<usize>)] = &[
         ("smallest", (5, 5), 7..=7),
         ("smallest-long", (5, 5), 13..=usize::MAX),
-        ("long", (7, 7), 28..=usize::MAX),
+        ("long", (7, 7), 26..=usize::MAX),
         ("long", (10, 10), 50..=usize::MAX),
         ("above-127", (18, 18), 130..=255),
         ("above-255", (26, 26), 256..=usize::MAX),

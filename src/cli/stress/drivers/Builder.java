@@ -1,5 +1,6 @@
 package gridjudge;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileOutputStream;
@@ -11,8 +12,8 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Scanner;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.tools.FileObject;
@@ -37,9 +38,9 @@ public final class Builder {
     public static void main(String[] args) throws IOException, ClassNotFoundException {
         boolean isFunction = args[0].equals("function");
         PrintWriter messages = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
-        String[] pathAndText = new Scanner(System.in, "UTF-8").useDelimiter("\\z").next().split("\n", 2);
+        BufferedReader stdin = Driver.lines(System.in);
         Builder builder = new Builder();
-        if (!builder.compile(pathAndText[0], pathAndText[1], messages)) {
+        if (!builder.compile(stdin.readLine(), stdin.lines().collect(Collectors.joining("\n")), messages)) {
             messages.flush();
             System.exit(1);
         }

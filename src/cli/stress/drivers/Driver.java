@@ -63,7 +63,7 @@ public final class Driver {
         return isInner ? constructor.newInstance(instance(type.getEnclosingClass())) : constructor.newInstance();
     }
 
-    private static BufferedReader lines(InputStream stream) throws IOException {
+    static BufferedReader lines(InputStream stream) throws IOException {
         return new BufferedReader(new InputStreamReader(stream, "UTF-8"));
     }
 

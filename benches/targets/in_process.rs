@@ -1,0 +1,114 @@
+//! The searches, judging and generating, called directly.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use gridjudge::cases::{Boards, Order, generate};
+use gridjudge::judge::{Submission, hint, judge};
+use gridjudge::{BlockMove, Candies, Cap, Puzzle, RobotMove, Stop};
+
+use crate::measure::Target::{AtLeast, AtMost};
+use crate::measure::{median, race, row, time};
+use crate::{baselines, boards};
+
+fn solving(board: &BlockMove) -> impl FnMut() {
+    let answer = baselines::block_move(&boards::numbers(board));
+    move || assert_eq!(black_box(board).solve(Cap::Unlimited).answer(), answer)
+}
+
+/// The slowest of `boards` to solve.
+fn worst(boards: &[BlockMove]) -> &BlockMove {
+    let timed = boards.iter().map(|board| (race(solving(board), || ()).0, board));
+    timed.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap().1
+}
+
+pub fn search() {
+    for (what, boards, target) in [
+        ("10% walls", boards::solvable(100, 10, 32), 10.0),
+        ("20% walls", boards::solvable(100, 20, 32), 10.0),
+        ("maze, corridors 1 wide", vec![boards::winding(100, 1)], 1.5),
+        ("maze, corridors 2 wide", vec![boards::winding(100, 2)], 1.5),
+        ("maze, corridors 3 wide", vec![boards::winding(100, 3)], 1.5),
+        ("unsolvable, open", vec![boards::unsolvable(100, 0)], 1.0),
+        ("unsolvable, 15% walls", vec![boards::unsolvable(100, 15)], 1.0),
+    ] {
+        let rows: Vec<_> =
+            boards.iter().map(|board| (boards::numbers(board), board.solve(Cap::Unlimited).answer())).collect();
+        let mut solvers: Vec<_> = boards.iter().map(solving).collect();
+        let (ours, queue) = race(
+            || solvers.iter_mut().for_each(|solve| solve()),
+            || rows.iter().for_each(|(rows, answer)| assert_eq!(baselines::block_move(black_box(rows)), *answer)),
+        );
+        let each = |seconds| time(seconds / boards.len() as f64);
+        row(&format!("Block move 100x100, {what}"), each(ours), each(queue), (queue / ours, "x"), AtLeast(target));
+    }
+
+    let (large, small) = (boards::worst_cases(500), boards::worst_cases(100));
+    let (large, small) = race(solving(worst(&large)), solving(worst(&small)));
+    let (large, small) = (large / 250_000.0, small / 10_000.0);
+    row("Worst time per cell, 500x500 against 100x100", time(large), time(small), (large / small, "x"), AtMost(2.0));
+
+    let texts: Vec<_> =
+        boards::candies(1000).iter().map(|board| (board.text(), baselines::candies(&board.text()))).collect();
+    let on_all = |solve: fn(&str) -> i64| {
+        let texts = &texts;
+        move || texts.iter().for_each(|(text, answer)| assert_eq!(solve(black_box(text)), *answer))
+    };
+    let (ours, textbook) =
+        race(on_all(|text| Candies::parse(text).unwrap().solve(Candies::CAP).answer()), on_all(baselines::candies));
+    let what = "Candies 10x10, 20% walls, text to answer";
+    row(what, time(ours / 1000.0), time(textbook / 1000.0), (ours / textbook, "x"), AtMost(0.5));
+}
+
+pub fn judging() {
+    let hardest = boards::worst_cases(100);
+    let hinting = |board: &BlockMove| {
+        let (board, shortest) = (board.clone(), board.shortest());
+        move || assert_eq!(hint(&board, &[], Cap::Unlimited, &Stop::default()).unwrap().remaining, shortest)
+    };
+    let slowest = worst(&hardest);
+    let all = boards::solvable(100, 10, 1).into_iter().chain(hardest.clone());
+    let races = all.map(|board| race(hinting(&board), solving(slowest)));
+    let (hinted, solved) = races.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap();
+    row("Worst hint against worst solve, 100x100", time(hinted), time(solved), (hinted / solved, "x"), AtMost(3.0));
+
+    let board = &boards::solvable(100, 0, 1)[0];
+    let replaying = |count: usize| {
+        let pacing = Submission::Moves { moves: [RobotMove::Right, RobotMove::Left].repeat(count / 2), answer: None };
+        move || {
+            assert_eq!(
+                judge(board, &board.solve(Cap::Unlimited), &pacing).unwrap_err().reason.name(),
+                "goal_not_reached"
+            )
+        }
+    };
+    let (long, short) = race(replaying(500_000), replaying(50_000));
+    let (long, short) = (long / 500_000.0, short / 50_000.0);
+    row("Judging, time per move, 500,000 against 50,000", time(long), time(short), (long / short, "x"), AtMost(1.2));
+}
+
+fn generated<P: Boards>(side: usize, min: usize, max: Option<usize>, seeds: u64, target_ms: f64) {
+    let one = |seed| {
+        let order = Order { seed, rows: Some(side), min_shortest: Some(min), max_shortest: max, ..Order::default() };
+        let started = Instant::now();
+        let board = generate::<P>(order, &Stop::default()).unwrap().remove(0);
+        assert!((min..=max.unwrap_or(usize::MAX)).contains(&board.shortest().unwrap()));
+        started.elapsed().as_secs_f64()
+    };
+    let times: Vec<f64> = (0..seeds).map(one).collect();
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    let what = format!(
+        "{} {side}x{side} needing {min}{}, slowest of {seeds} seeds",
+        P::NAME,
+        if max.is_none() { "+" } else { "" }
+    );
+    row(&what, format!("median {}", time(median(times))), "", (slowest * 1e3, " ms"), AtMost(target_ms));
+}
+
+pub fn generating() {
+    generated::<Candies>(10, 10, Some(10), 100, 20.0);
+    generated::<Candies>(10, 11, Some(11), 100, 20.0);
+    generated::<Candies>(10, 25, None, 100, 20.0);
+    generated::<Candies>(10, 60, None, 30, 5000.0);
+    generated::<BlockMove>(100, 2000, None, 30, 1000.0);
+}

@@ -1,0 +1,30 @@
+//! Every speed, memory and bug-finding target, each beside its baseline in the same run.
+//! `cargo bench` runs all; `cargo bench -- search http` runs those parts.
+
+mod baselines;
+mod boards;
+mod http;
+mod in_process;
+mod measure;
+mod stress;
+
+fn main() {
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with("--")).collect();
+    if chosen == [http::BASELINE_ROLE] {
+        return baselines::serve();
+    }
+    let parts: [(&str, fn()); 6] = [
+        ("search", in_process::search),
+        ("judge", in_process::judging),
+        ("generate", in_process::generating),
+        ("http", http::throughput),
+        ("memory", http::memory),
+        ("stress", stress::run),
+    ];
+    for (name, run) in parts {
+        if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
+            println!("\n## {name}\n\n| what | ours | baseline | result | target | |\n|---|---|---|---|---|---|");
+            run();
+        }
+    }
+}

@@ -1,0 +1,2625 @@
+openapi: 3.1.0
+info:
+  title: gridjudge
+  description: |-
+    Solves and judges two coding-test puzzles. The content type of a request is not checked, unknown fields are refused, and null means absent. Indices count from 0, except an error's `line`.
+
+    Later releases may add fields, codes and reasons, and may change the wording of messages, `stats.states`, which shortest sequence comes back, the suite, and the boards that a seed gives.
+  license:
+    name: MIT
+  version: 0.1.0
+servers:
+- url: .
+paths:
+  /candies/solve:
+    post:
+      tags:
+      - candies
+      summary: Solve a board
+      description: A body that starts with `{`, but not `{{`, is JSON. Any other is board text, whatever its content type.
+      operationId: candies_solve
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CandiesSolveRequest'
+            example:
+              board:
+              - '######'
+              - '#..RB#'
+              - '#.####'
+              - '#...O#'
+              - '######'
+          text/plain:
+            schema:
+              type: string
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CandiesSolveResponse'
+              example:
+                answer: 3
+                moves:
+                - L
+                - D
+                - R
+                outcome: solved
+                shortest: 3
+                stats:
+                  solve_us: 1.5
+                  states: 3
+                warnings: []
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /candies/judge:
+    post:
+      tags:
+      - candies
+      summary: Judge an answer, moves or both
+      description: Moves are replayed, so every shortest sequence is accepted. A wrong submission is a 200.
+      operationId: candies_judge
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CandiesJudgeRequest'
+            example:
+              board:
+              - '######'
+              - '#..RB#'
+              - '#.####'
+              - '#...O#'
+              - '######'
+              moves: LD
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CandiesJudgeResponse'
+              example:
+                expected:
+                  answer: 3
+                  moves:
+                  - L
+                  - D
+                  - R
+                  outcome: solved
+                  shortest: 3
+                  stats:
+                    solve_us: 1.5
+                    states: 3
+                  warnings: []
+                failed_cell: null
+                failed_move: null
+                message: after 2 moves red is at (row 3, col 1) and blue is at (row 1, col 2); the goal at (row 3, col 4) is not reached
+                reason: goal_not_reached
+                suspects: null
+                verdict: wrong_answer
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /candies/hint:
+    post:
+      tags:
+      - candies
+      summary: Show where a game stands
+      description: The position after the moves played, and every legal move with the distance left, best first.
+      operationId: candies_hint
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CandiesHintRequest'
+            example:
+              board:
+              - '######'
+              - '#..RB#'
+              - '#.####'
+              - '#...O#'
+              - '######'
+              moves: LD
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CandiesHint'
+              example:
+                moves_left: 8
+                options:
+                - move: R
+                  position:
+                    blue:
+                      col: 4
+                      row: 1
+                    red: null
+                  remaining: 0
+                  state: won
+                - move: D
+                  position:
+                    blue:
+                      col: 2
+                      row: 1
+                    red:
+                      col: 1
+                      row: 3
+                  remaining: 1
+                  state: playing
+                - move: L
+                  position:
+                    blue:
+                      col: 1
+                      row: 1
+                    red:
+                      col: 1
+                      row: 3
+                  remaining: 1
+                  state: playing
+                - move: U
+                  position:
+                    blue:
+                      col: 2
+                      row: 1
+                    red:
+                      col: 1
+                      row: 1
+                  remaining: 2
+                  state: playing
+                position:
+                  blue:
+                    col: 2
+                    row: 1
+                  red:
+                    col: 1
+                    row: 3
+                remaining: 1
+                state: playing
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /candies/solve/batch:
+    post:
+      tags:
+      - candies
+      summary: Solve many boards
+      description: Results come in order. A bad case gets its own error and does not spoil the rest.
+      operationId: candies_solve_batch
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CandiesSolveBatch'
+            example:
+              cases:
+              - board:
+                - '######'
+                - '#..RB#'
+                - '#.####'
+                - '#...O#'
+                - '######'
+              - board: []
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CandiesSolvedBatch'
+              example:
+                results:
+                - error: null
+                  result:
+                    answer: 3
+                    moves:
+                    - L
+                    - D
+                    - R
+                    outcome: solved
+                    shortest: 3
+                    stats:
+                      solve_us: 1.5
+                      states: 3
+                    warnings: []
+                - error:
+                    code: invalid_board
+                    detail: the board is empty; give at least one row
+                    pointer: /cases/1/board
+                    status: 422
+                    title: Invalid board
+                    type: /problems/invalid_board
+                  result: null
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /candies/judge/batch:
+    post:
+      tags:
+      - candies
+      summary: Judge many submissions
+      description: Post a program's answers for the suite with `diagnose` to learn its likely mistake without its code.
+      operationId: candies_judge_batch
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CandiesJudgeBatch'
+            example:
+              cases:
+              - answer: -1
+                board:
+                - '######'
+                - '#..RB#'
+                - '#.####'
+                - '#...O#'
+                - '######'
+              diagnose: true
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CandiesJudgedBatch'
+              example:
+                first_failure: 0
+                passed: 0
+                results:
+                - error: null
+                  result:
+                    expected:
+                      answer: 3
+                      moves:
+                      - L
+                      - D
+                      - R
+                      outcome: solved
+                      shortest: 3
+                      stats:
+                        solve_us: 1.5
+                        states: 3
+                      warnings: []
+                    failed_cell: null
+                    failed_move: null
+                    message: the answer says there is no way, but there is one of 3 moves
+                    reason: missed_solution
+                    suspects:
+                    - description: Keeps one visited grid for each candy, so it skips new pairs made of cells seen before.
+                      fix: Keep one visited set of (red, blue) pairs.
+                      id: visited-per-candy
+                    - description: Lets both candies come to rest on one cell.
+                      fix: When they stop on one cell, move the one that travelled further back by one.
+                      id: candies-overlap
+                    - description: Mixes up N and M, which shows only on boards that are not square.
+                      fix: The first number is the rows and the second the columns; check every loop bound.
+                      id: rows-and-columns-swapped
+                    verdict: wrong_answer
+                suspects:
+                - description: Keeps one visited grid for each candy, so it skips new pairs made of cells seen before.
+                  fix: Keep one visited set of (red, blue) pairs.
+                  id: visited-per-candy
+                - description: Lets both candies come to rest on one cell.
+                  fix: When they stop on one cell, move the one that travelled further back by one.
+                  id: candies-overlap
+                - description: Mixes up N and M, which shows only on boards that are not square.
+                  fix: The first number is the rows and the second the columns; check every loop bound.
+                  id: rows-and-columns-swapped
+                total: 1
+                verdict: wrong_answer
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /candies/generate:
+    post:
+      tags:
+      - candies
+      summary: Make boards of a given size and difficulty
+      description: Within a release, a seed gives the same boards on every machine.
+      operationId: candies_generate
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GenerateRequest'
+            example:
+              cols: 6
+              max_shortest: 10
+              min_shortest: 9
+              rows: 6
+              seed: 1
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CandiesGenerated'
+              example:
+                cases:
+                - answer: 9
+                  board:
+                  - '######'
+                  - '#...##'
+                  - '##.BO#'
+                  - '##...#'
+                  - '#R.#.#'
+                  - '######'
+                  shortest: 9
+                  text: |
+                    6 6
+                    ######
+                    #...##
+                    ##.BO#
+                    ##...#
+                    #R.#.#
+                    ######
+                seed: 1
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /candies/suite:
+    get:
+      tags:
+      - candies
+      summary: Get the test suite
+      description: Boards within the original constraints, small ones first, that between them expose every known mistake.
+      operationId: candies_suite
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CandiesSuite'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /candies/mistakes:
+    get:
+      tags:
+      - candies
+      summary: List the known mistakes
+      description: The mistakes that a diagnosis can name, each with its fix.
+      operationId: candies_mistakes
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MistakeList'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /block-move/solve:
+    post:
+      tags:
+      - block-move
+      summary: Solve a board
+      description: A body that starts with `{`, but not `{{`, is JSON. Any other is board text, whatever its content type.
+      operationId: block_move_solve
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlockMoveSolveRequest'
+            example:
+              board:
+              - - 0
+                - 0
+                - 0
+                - 1
+                - 1
+              - - 0
+                - 0
+                - 0
+                - 1
+                - 0
+              - - 0
+                - 1
+                - 0
+                - 1
+                - 1
+              - - 1
+                - 1
+                - 0
+                - 0
+                - 1
+              - - 0
+                - 0
+                - 0
+                - 0
+                - 0
+          text/plain:
+            schema:
+              type: string
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockMoveSolveResponse'
+              example:
+                answer: 7
+                moves:
+                - B-CCW
+                - R
+                - D
+                - D
+                - D
+                - B-CW
+                - R
+                outcome: solved
+                shortest: 7
+                stats:
+                  solve_us: 1.5
+                  states: 10
+                warnings: []
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /block-move/judge:
+    post:
+      tags:
+      - block-move
+      summary: Judge an answer, moves or both
+      description: Moves are replayed, so every shortest sequence is accepted. A wrong submission is a 200.
+      operationId: block_move_judge
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlockMoveJudgeRequest'
+            example:
+              board:
+              - - 0
+                - 0
+                - 0
+                - 1
+                - 1
+              - - 0
+                - 0
+                - 0
+                - 1
+                - 0
+              - - 0
+                - 1
+                - 0
+                - 1
+                - 1
+              - - 1
+                - 1
+                - 0
+                - 0
+                - 1
+              - - 0
+                - 0
+                - 0
+                - 0
+                - 0
+              moves: R B-CCW
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockMoveJudgeResponse'
+              example:
+                expected:
+                  answer: 7
+                  moves:
+                  - B-CCW
+                  - R
+                  - D
+                  - D
+                  - D
+                  - B-CW
+                  - R
+                  outcome: solved
+                  shortest: 7
+                  stats:
+                    solve_us: 1.5
+                    states: 10
+                  warnings: []
+                failed_cell: null
+                failed_move: null
+                message: after 2 moves the robot is on (row 0, col 2) and (row 1, col 2); the goal at (row 4, col 4) is not reached
+                reason: goal_not_reached
+                suspects: null
+                verdict: wrong_answer
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /block-move/hint:
+    post:
+      tags:
+      - block-move
+      summary: Show where a game stands
+      description: The position after the moves played, and every legal move with the distance left, best first.
+      operationId: block_move_hint
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlockMoveHintRequest'
+            example:
+              board:
+              - - 0
+                - 0
+                - 0
+                - 1
+                - 1
+              - - 0
+                - 0
+                - 0
+                - 1
+                - 0
+              - - 0
+                - 1
+                - 0
+                - 1
+                - 1
+              - - 1
+                - 1
+                - 0
+                - 0
+                - 1
+              - - 0
+                - 0
+                - 0
+                - 0
+                - 0
+              moves: R B-CCW
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockMoveHint'
+              example:
+                moves_left: null
+                options:
+                - move: D
+                  position:
+                    a:
+                      col: 2
+                      row: 1
+                    b:
+                      col: 2
+                      row: 2
+                  remaining: 4
+                  state: playing
+                - move: L
+                  position:
+                    a:
+                      col: 1
+                      row: 0
+                    b:
+                      col: 1
+                      row: 1
+                  remaining: 6
+                  state: playing
+                - move: A-CW
+                  position:
+                    a:
+                      col: 1
+                      row: 0
+                    b:
+                      col: 2
+                      row: 0
+                  remaining: 6
+                  state: playing
+                - move: B-CCW
+                  position:
+                    a:
+                      col: 1
+                      row: 1
+                    b:
+                      col: 2
+                      row: 1
+                  remaining: 6
+                  state: playing
+                position:
+                  a:
+                    col: 2
+                    row: 0
+                  b:
+                    col: 2
+                    row: 1
+                remaining: 5
+                state: playing
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /block-move/solve/batch:
+    post:
+      tags:
+      - block-move
+      summary: Solve many boards
+      description: Results come in order. A bad case gets its own error and does not spoil the rest.
+      operationId: block_move_solve_batch
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlockMoveSolveBatch'
+            example:
+              cases:
+              - board:
+                - - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 1
+                - - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                - - 0
+                  - 1
+                  - 0
+                  - 1
+                  - 1
+                - - 1
+                  - 1
+                  - 0
+                  - 0
+                  - 1
+                - - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+              - board: []
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockMoveSolvedBatch'
+              example:
+                results:
+                - error: null
+                  result:
+                    answer: 7
+                    moves:
+                    - B-CCW
+                    - R
+                    - D
+                    - D
+                    - D
+                    - B-CW
+                    - R
+                    outcome: solved
+                    shortest: 7
+                    stats:
+                      solve_us: 1.5
+                      states: 10
+                    warnings: []
+                - error:
+                    code: invalid_board
+                    detail: the board is empty; give at least one row
+                    pointer: /cases/1/board
+                    status: 422
+                    title: Invalid board
+                    type: /problems/invalid_board
+                  result: null
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /block-move/judge/batch:
+    post:
+      tags:
+      - block-move
+      summary: Judge many submissions
+      description: Post a program's answers for the suite with `diagnose` to learn its likely mistake without its code.
+      operationId: block_move_judge_batch
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlockMoveJudgeBatch'
+            example:
+              cases:
+              - answer: -1
+                board:
+                - - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 1
+                - - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                - - 0
+                  - 1
+                  - 0
+                  - 1
+                  - 1
+                - - 1
+                  - 1
+                  - 0
+                  - 0
+                  - 1
+                - - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+              diagnose: true
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockMoveJudgedBatch'
+              example:
+                first_failure: 0
+                passed: 0
+                results:
+                - error: null
+                  result:
+                    expected:
+                      answer: 7
+                      moves:
+                      - B-CCW
+                      - R
+                      - D
+                      - D
+                      - D
+                      - B-CW
+                      - R
+                      outcome: solved
+                      shortest: 7
+                      stats:
+                        solve_us: 1.5
+                        states: 10
+                      warnings: []
+                    failed_cell: null
+                    failed_move: null
+                    message: the answer says there is no way, but there is one of 7 moves
+                    reason: missed_solution
+                    suspects:
+                    - description: Never makes one of the slides, in one orientation or both.
+                      fix: The robot slides in all four directions, lying or standing; check the direction table.
+                      id: missing-slide
+                    - description: Recognises the goal in one orientation only.
+                      fix: The robot has arrived when either of its cells is the corner, lying or standing.
+                      id: one-goal-orientation
+                    - description: Marks visited by one cell, so lying and standing there count as the same position.
+                      fix: Add the orientation to the visited key.
+                      id: visited-ignores-orientation
+                    - description: Marks cells as visited, so it skips a new position whose two cells were each covered before.
+                      fix: Mark positions, that is pairs of cells, not single cells.
+                      id: visited-per-cell
+                    verdict: wrong_answer
+                suspects:
+                - description: Never makes one of the slides, in one orientation or both.
+                  fix: The robot slides in all four directions, lying or standing; check the direction table.
+                  id: missing-slide
+                - description: Recognises the goal in one orientation only.
+                  fix: The robot has arrived when either of its cells is the corner, lying or standing.
+                  id: one-goal-orientation
+                - description: Marks visited by one cell, so lying and standing there count as the same position.
+                  fix: Add the orientation to the visited key.
+                  id: visited-ignores-orientation
+                total: 1
+                verdict: wrong_answer
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /block-move/generate:
+    post:
+      tags:
+      - block-move
+      summary: Make boards of a given size and difficulty
+      description: Within a release, a seed gives the same boards on every machine.
+      operationId: block_move_generate
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GenerateRequest'
+            example:
+              cols: 6
+              max_shortest: 10
+              min_shortest: 9
+              rows: 6
+              seed: 1
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockMoveGenerated'
+              example:
+                cases:
+                - answer: 9
+                  board:
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  shortest: 9
+                  text: |
+                    6
+                    0 0 0 0 0 0
+                    0 0 0 0 0 0
+                    0 0 0 0 0 0
+                    0 0 0 0 0 0
+                    0 0 0 0 0 0
+                    0 0 0 0 0 0
+                seed: 1
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /block-move/suite:
+    get:
+      tags:
+      - block-move
+      summary: Get the test suite
+      description: Boards within the original constraints, small ones first, that between them expose every known mistake.
+      operationId: block_move_suite
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockMoveSuite'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /block-move/mistakes:
+    get:
+      tags:
+      - block-move
+      summary: List the known mistakes
+      description: The mistakes that a diagnosis can name, each with its fix.
+      operationId: block_move_mistakes
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MistakeList'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /healthz:
+    get:
+      tags:
+      - service
+      summary: Whether the process is alive
+      operationId: healthz
+      responses:
+        '200':
+          description: The result.
+          content:
+            text/plain:
+              schema:
+                type: string
+  /readyz:
+    get:
+      tags:
+      - service
+      summary: 'Whether the server wants traffic: 503 once it is stopping'
+      operationId: readyz
+      responses:
+        '200':
+          description: The result.
+          content:
+            text/plain:
+              schema:
+                type: string
+        '503':
+          $ref: '#/components/responses/Error503'
+  /metrics:
+    get:
+      tags:
+      - service
+      summary: Metrics for Prometheus
+      operationId: metrics
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/openmetrics-text; version=1.0.0; charset=utf-8:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Error401'
+      security:
+      - {}
+      - token: []
+components:
+  schemas:
+    BlockMoveBoard:
+      oneOf:
+      - type: array
+        items:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: integer
+              enum:
+              - 0
+              - 1
+            maxItems: 500
+            minItems: 1
+        maxItems: 500
+        minItems: 1
+      - type: string
+      description: 'A list of rows, each a string or a list of cells, or one string of board text: an input file or a literal pasted from code. At most 500x500.'
+    BlockMoveCase:
+      type: object
+      required:
+      - board
+      - text
+      - answer
+      - shortest
+      properties:
+        board:
+          $ref: '#/components/schemas/BlockMoveRows'
+        text:
+          type: string
+          description: The board as an input file.
+        answer:
+          type: integer
+          format: int64
+          description: What the original judge expects.
+        shortest:
+          type:
+          - integer
+          - 'null'
+          description: The fewest moves whatever the cap; null if there is no way.
+          minimum: 0
+    BlockMoveGenerated:
+      type: object
+      required:
+      - seed
+      - cases
+      properties:
+        seed:
+          type: integer
+          format: int64
+          description: Send it again for the same boards.
+          minimum: 0
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockMoveCase'
+          description: All distinct.
+    BlockMoveHint:
+      type: object
+      required:
+      - state
+      - position
+      - remaining
+      - moves_left
+      - options
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        position:
+          $ref: '#/components/schemas/BlockMovePosition'
+        remaining:
+          type:
+          - integer
+          - 'null'
+          description: The fewest moves still needed; null if the game cannot be won whatever the cap.
+          minimum: 0
+        moves_left:
+          type:
+          - integer
+          - 'null'
+          description: What the cap still allows, never below 0; null without a cap.
+          minimum: 0
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockMoveHintOption'
+          description: Every legal move by `remaining`, null last; none once the game is over.
+    BlockMoveHintOption:
+      type: object
+      description: Where one move leads.
+      required:
+      - move
+      - state
+      - position
+      - remaining
+      properties:
+        move:
+          $ref: '#/components/schemas/BlockMoveMove'
+        state:
+          $ref: '#/components/schemas/State'
+        position:
+          $ref: '#/components/schemas/BlockMovePosition'
+        remaining:
+          type:
+          - integer
+          - 'null'
+          description: The fewest moves still needed after this one.
+          minimum: 0
+    BlockMoveHintRequest:
+      type: object
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/BlockMoveBoard'
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveMoves'
+            description: The moves played so far.
+          - type: 'null'
+      additionalProperties: false
+    BlockMoveJudgeBatch:
+      type: object
+      required:
+      - cases
+      properties:
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockMoveJudgeCase'
+          maxItems: 1000
+          minItems: 1
+        diagnose:
+          type:
+          - boolean
+          - 'null'
+          description: Fills `suspects`, for each case and for the whole.
+      additionalProperties: false
+    BlockMoveJudgeCase:
+      type: object
+      description: At least one of `answer` and `moves` is needed.
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/BlockMoveBoard'
+        answer:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The fewest moves, or -1.
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveMoves'
+          - type: 'null'
+      additionalProperties: false
+    BlockMoveJudgeRequest:
+      type: object
+      description: At least one of `answer` and `moves` is needed.
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/BlockMoveBoard'
+        answer:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The fewest moves, or -1.
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveMoves'
+          - type: 'null'
+        trace:
+          type:
+          - boolean
+          - 'null'
+          description: Adds the positions along the submitted moves, as far as they are legal.
+        diagnose:
+          type:
+          - boolean
+          - 'null'
+          description: Fills `suspects`.
+      additionalProperties: false
+    BlockMoveJudgeResponse:
+      allOf:
+      - $ref: '#/components/schemas/BlockMoveJudgement'
+      - type: object
+        properties:
+          trace:
+            type: array
+            items:
+              $ref: '#/components/schemas/BlockMovePosition'
+            description: 'With `trace`: the start, then the position after each submitted move, as far as they are legal.'
+    BlockMoveJudgeResult:
+      type: object
+      description: Exactly one of the two is null.
+      required:
+      - result
+      - error
+      properties:
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveJudgement'
+          - type: 'null'
+        error:
+          oneOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+    BlockMoveJudgedBatch:
+      type: object
+      required:
+      - verdict
+      - passed
+      - total
+      - first_failure
+      - suspects
+      - results
+      properties:
+        verdict:
+          oneOf:
+          - $ref: '#/components/schemas/Verdict'
+            description: '`wrong_answer` if any case is; else null if any has an error; else `accepted`.'
+          - type: 'null'
+        passed:
+          type: integer
+          minimum: 0
+        total:
+          type: integer
+          minimum: 0
+        first_failure:
+          type:
+          - integer
+          - 'null'
+          description: The index of the first case that is not accepted.
+          minimum: 0
+        suspects:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Mistake'
+          description: 'With `diagnose`: at most three mistakes that best explain all the answers, right and wrong.'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockMoveJudgeResult'
+    BlockMoveJudgement:
+      type: object
+      required:
+      - verdict
+      - reason
+      - message
+      - failed_move
+      - failed_cell
+      - expected
+      - suspects
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        reason:
+          oneOf:
+          - $ref: '#/components/schemas/Reason'
+            description: The first reason that holds; null if accepted.
+          - type: 'null'
+        message:
+          type: string
+          description: The verdict in words that a learner can act on.
+        failed_move:
+          type:
+          - integer
+          - 'null'
+          description: The index of the move at fault.
+          minimum: 0
+        failed_cell:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+            description: The wall that the move hit, or the exit through which blue fell.
+          - type: 'null'
+        expected:
+          $ref: '#/components/schemas/BlockMoveSolution'
+        suspects:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Mistake'
+          description: 'With `diagnose`: the known mistakes that give this wrong answer here, best fit first. Leads, not proof.'
+    BlockMoveMove:
+      type: string
+      enum:
+      - U
+      - D
+      - L
+      - R
+      - A-CW
+      - A-CCW
+      - B-CW
+      - B-CCW
+    BlockMoveMoves:
+      oneOf:
+      - type: array
+        items:
+          $ref: '#/components/schemas/BlockMoveMove'
+      - type: string
+      description: A list, or one string with or without spaces, in any case. At most 500,000 in a request.
+    BlockMovePosition:
+      type: object
+      description: Where the pieces are.
+      required:
+      - a
+      - b
+      properties:
+        a:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+          description: The left or top cell.
+        b:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+          description: The right or bottom cell.
+    BlockMoveRows:
+      type: array
+      items:
+        type: array
+        items:
+          type: integer
+          enum:
+          - 0
+          - 1
+        maxItems: 500
+        minItems: 1
+      maxItems: 500
+      minItems: 1
+    BlockMoveSolution:
+      type: object
+      required:
+      - answer
+      - outcome
+      - shortest
+      - moves
+      - warnings
+      - stats
+      properties:
+        answer:
+          type: integer
+          format: int64
+          description: 'What the original judge expects: the fewest moves, or -1.'
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+        shortest:
+          type:
+          - integer
+          - 'null'
+          description: The fewest moves whatever the cap; null if there is no way.
+          minimum: 0
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/BlockMoveMove'
+          description: A shortest sequence; null unless solved.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+          description: How the board falls outside the original constraints.
+        stats:
+          $ref: '#/components/schemas/Stats'
+    BlockMoveSolveBatch:
+      type: object
+      required:
+      - cases
+      properties:
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockMoveSolveCase'
+          maxItems: 1000
+          minItems: 1
+      additionalProperties: false
+    BlockMoveSolveCase:
+      type: object
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/BlockMoveBoard'
+      additionalProperties: false
+    BlockMoveSolveRequest:
+      type: object
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/BlockMoveBoard'
+        trace:
+          type:
+          - boolean
+          - 'null'
+          description: Adds the positions along the moves.
+        echo:
+          type:
+          - boolean
+          - 'null'
+          description: Adds the board as it was read.
+      additionalProperties: false
+    BlockMoveSolveResponse:
+      allOf:
+      - $ref: '#/components/schemas/BlockMoveSolution'
+      - type: object
+        properties:
+          trace:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/BlockMovePosition'
+            description: 'With `trace`: the start, then the position after each move; null unless solved.'
+          board:
+            $ref: '#/components/schemas/BlockMoveRows'
+            description: 'With `echo`: the board as it was read.'
+          text:
+            type: string
+            description: 'With `echo`: the board as an input file.'
+    BlockMoveSolveResult:
+      type: object
+      description: Exactly one of the two is null.
+      required:
+      - result
+      - error
+      properties:
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveSolution'
+          - type: 'null'
+        error:
+          oneOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+    BlockMoveSolvedBatch:
+      type: object
+      required:
+      - results
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockMoveSolveResult'
+    BlockMoveSuite:
+      type: object
+      required:
+      - cases
+      properties:
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockMoveSuiteCase'
+    BlockMoveSuiteCase:
+      allOf:
+      - $ref: '#/components/schemas/BlockMoveCase'
+      - type: object
+        required:
+        - name
+        - catches
+        properties:
+          name:
+            type: string
+          catches:
+            type: array
+            items:
+              type: string
+            description: The ids of the known mistakes that answer this board wrongly.
+    CandiesBoard:
+      oneOf:
+      - type: array
+        items:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+              enum:
+              - '#'
+              - .
+              - O
+              - R
+              - B
+            maxItems: 32
+            minItems: 1
+        maxItems: 32
+        minItems: 1
+      - type: string
+      description: 'A list of rows, each a string or a list of cells, or one string of board text: an input file or a literal pasted from code. At most 32x32.'
+    CandiesCase:
+      type: object
+      required:
+      - board
+      - text
+      - answer
+      - shortest
+      properties:
+        board:
+          $ref: '#/components/schemas/CandiesRows'
+        text:
+          type: string
+          description: The board as an input file.
+        answer:
+          type: integer
+          format: int64
+          description: What the original judge expects.
+        shortest:
+          type:
+          - integer
+          - 'null'
+          description: The fewest moves whatever the cap; null if there is no way.
+          minimum: 0
+    CandiesGenerated:
+      type: object
+      required:
+      - seed
+      - cases
+      properties:
+        seed:
+          type: integer
+          format: int64
+          description: Send it again for the same boards.
+          minimum: 0
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/CandiesCase'
+          description: All distinct.
+    CandiesHint:
+      type: object
+      required:
+      - state
+      - position
+      - remaining
+      - moves_left
+      - options
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        position:
+          $ref: '#/components/schemas/CandiesPosition'
+        remaining:
+          type:
+          - integer
+          - 'null'
+          description: The fewest moves still needed; null if the game cannot be won whatever the cap.
+          minimum: 0
+        moves_left:
+          type:
+          - integer
+          - 'null'
+          description: What the cap still allows, never below 0; null without a cap.
+          minimum: 0
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/CandiesHintOption'
+          description: Every legal move by `remaining`, null last; none once the game is over.
+    CandiesHintOption:
+      type: object
+      description: Where one move leads.
+      required:
+      - move
+      - state
+      - position
+      - remaining
+      properties:
+        move:
+          $ref: '#/components/schemas/CandiesMove'
+        state:
+          $ref: '#/components/schemas/State'
+        position:
+          $ref: '#/components/schemas/CandiesPosition'
+        remaining:
+          type:
+          - integer
+          - 'null'
+          description: The fewest moves still needed after this one.
+          minimum: 0
+    CandiesHintRequest:
+      type: object
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/CandiesBoard'
+        max_moves:
+          oneOf:
+          - $ref: '#/components/schemas/MaxMoves'
+          - type: 'null'
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesMoves'
+            description: The moves played so far.
+          - type: 'null'
+      additionalProperties: false
+    CandiesJudgeBatch:
+      type: object
+      required:
+      - cases
+      properties:
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/CandiesJudgeCase'
+          maxItems: 1000
+          minItems: 1
+        diagnose:
+          type:
+          - boolean
+          - 'null'
+          description: Fills `suspects`, for each case and for the whole.
+      additionalProperties: false
+    CandiesJudgeCase:
+      type: object
+      description: At least one of `answer` and `moves` is needed.
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/CandiesBoard'
+        max_moves:
+          oneOf:
+          - $ref: '#/components/schemas/MaxMoves'
+          - type: 'null'
+        answer:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The fewest moves, or -1.
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesMoves'
+          - type: 'null'
+      additionalProperties: false
+    CandiesJudgeRequest:
+      type: object
+      description: At least one of `answer` and `moves` is needed.
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/CandiesBoard'
+        max_moves:
+          oneOf:
+          - $ref: '#/components/schemas/MaxMoves'
+          - type: 'null'
+        answer:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The fewest moves, or -1.
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesMoves'
+          - type: 'null'
+        trace:
+          type:
+          - boolean
+          - 'null'
+          description: Adds the positions along the submitted moves, as far as they are legal.
+        diagnose:
+          type:
+          - boolean
+          - 'null'
+          description: Fills `suspects`.
+      additionalProperties: false
+    CandiesJudgeResponse:
+      allOf:
+      - $ref: '#/components/schemas/CandiesJudgement'
+      - type: object
+        properties:
+          trace:
+            type: array
+            items:
+              $ref: '#/components/schemas/CandiesPosition'
+            description: 'With `trace`: the start, then the position after each submitted move, as far as they are legal.'
+    CandiesJudgeResult:
+      type: object
+      description: Exactly one of the two is null.
+      required:
+      - result
+      - error
+      properties:
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesJudgement'
+          - type: 'null'
+        error:
+          oneOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+    CandiesJudgedBatch:
+      type: object
+      required:
+      - verdict
+      - passed
+      - total
+      - first_failure
+      - suspects
+      - results
+      properties:
+        verdict:
+          oneOf:
+          - $ref: '#/components/schemas/Verdict'
+            description: '`wrong_answer` if any case is; else null if any has an error; else `accepted`.'
+          - type: 'null'
+        passed:
+          type: integer
+          minimum: 0
+        total:
+          type: integer
+          minimum: 0
+        first_failure:
+          type:
+          - integer
+          - 'null'
+          description: The index of the first case that is not accepted.
+          minimum: 0
+        suspects:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Mistake'
+          description: 'With `diagnose`: at most three mistakes that best explain all the answers, right and wrong.'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CandiesJudgeResult'
+    CandiesJudgement:
+      type: object
+      required:
+      - verdict
+      - reason
+      - message
+      - failed_move
+      - failed_cell
+      - expected
+      - suspects
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        reason:
+          oneOf:
+          - $ref: '#/components/schemas/Reason'
+            description: The first reason that holds; null if accepted.
+          - type: 'null'
+        message:
+          type: string
+          description: The verdict in words that a learner can act on.
+        failed_move:
+          type:
+          - integer
+          - 'null'
+          description: The index of the move at fault.
+          minimum: 0
+        failed_cell:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+            description: The wall that the move hit, or the exit through which blue fell.
+          - type: 'null'
+        expected:
+          $ref: '#/components/schemas/CandiesSolution'
+        suspects:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Mistake'
+          description: 'With `diagnose`: the known mistakes that give this wrong answer here, best fit first. Leads, not proof.'
+    CandiesMove:
+      type: string
+      enum:
+      - U
+      - D
+      - L
+      - R
+    CandiesMoves:
+      oneOf:
+      - type: array
+        items:
+          $ref: '#/components/schemas/CandiesMove'
+      - type: string
+      description: A list, or one string with or without spaces, in any case. At most 500,000 in a request.
+    CandiesPosition:
+      type: object
+      description: Where the pieces are.
+      required:
+      - red
+      - blue
+      properties:
+        blue:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+          - type: 'null'
+          description: Null once out.
+        red:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+          - type: 'null'
+          description: Null once out.
+    CandiesRows:
+      type: array
+      items:
+        type: string
+      maxItems: 32
+      minItems: 1
+    CandiesSolution:
+      type: object
+      required:
+      - answer
+      - outcome
+      - shortest
+      - moves
+      - warnings
+      - stats
+      properties:
+        answer:
+          type: integer
+          format: int64
+          description: 'What the original judge expects: the fewest moves, or -1.'
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+        shortest:
+          type:
+          - integer
+          - 'null'
+          description: The fewest moves whatever the cap; null if there is no way.
+          minimum: 0
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/CandiesMove'
+          description: A shortest sequence; null unless solved.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+          description: How the board falls outside the original constraints.
+        stats:
+          $ref: '#/components/schemas/Stats'
+    CandiesSolveBatch:
+      type: object
+      required:
+      - cases
+      properties:
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/CandiesSolveCase'
+          maxItems: 1000
+          minItems: 1
+      additionalProperties: false
+    CandiesSolveCase:
+      type: object
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/CandiesBoard'
+        max_moves:
+          oneOf:
+          - $ref: '#/components/schemas/MaxMoves'
+          - type: 'null'
+      additionalProperties: false
+    CandiesSolveRequest:
+      type: object
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/CandiesBoard'
+        max_moves:
+          oneOf:
+          - $ref: '#/components/schemas/MaxMoves'
+          - type: 'null'
+        trace:
+          type:
+          - boolean
+          - 'null'
+          description: Adds the positions along the moves.
+        echo:
+          type:
+          - boolean
+          - 'null'
+          description: Adds the board as it was read.
+      additionalProperties: false
+    CandiesSolveResponse:
+      allOf:
+      - $ref: '#/components/schemas/CandiesSolution'
+      - type: object
+        properties:
+          trace:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/CandiesPosition'
+            description: 'With `trace`: the start, then the position after each move; null unless solved.'
+          board:
+            $ref: '#/components/schemas/CandiesRows'
+            description: 'With `echo`: the board as it was read.'
+          text:
+            type: string
+            description: 'With `echo`: the board as an input file.'
+    CandiesSolveResult:
+      type: object
+      description: Exactly one of the two is null.
+      required:
+      - result
+      - error
+      properties:
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesSolution'
+          - type: 'null'
+        error:
+          oneOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+    CandiesSolvedBatch:
+      type: object
+      required:
+      - results
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CandiesSolveResult'
+    CandiesSuite:
+      type: object
+      required:
+      - cases
+      properties:
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/CandiesSuiteCase'
+    CandiesSuiteCase:
+      allOf:
+      - $ref: '#/components/schemas/CandiesCase'
+      - type: object
+        required:
+        - name
+        - catches
+        properties:
+          name:
+            type: string
+          catches:
+            type: array
+            items:
+              type: string
+            description: The ids of the known mistakes that answer this board wrongly.
+    Cell:
+      type: object
+      description: Counted from 0 at the top left.
+      required:
+      - row
+      - col
+      properties:
+        col:
+          type: integer
+          minimum: 0
+        row:
+          type: integer
+          minimum: 0
+    ErrorCode:
+      type: string
+      description: Later releases may add codes.
+      enum:
+      - malformed_json
+      - unauthorized
+      - not_found
+      - method_not_allowed
+      - request_timeout
+      - body_too_large
+      - invalid_request
+      - invalid_board
+      - board_too_large
+      - unknown_move
+      - illegal_move
+      - too_many_cases
+      - too_many_moves
+      - not_generated
+      - internal
+      - overloaded
+      - deadline_exceeded
+    GenerateRequest:
+      type: object
+      description: At most 1,000,000 cells in all. Without bounds, the boards are ones that the original judge calls solved.
+      properties:
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Random if absent.
+          maximum: 9007199254740991
+          minimum: 0
+        count:
+          type:
+          - integer
+          - 'null'
+          description: 1 if absent.
+          maximum: 100
+          minimum: 1
+        rows:
+          type:
+          - integer
+          - 'null'
+          description: As `cols` if absent, or else 10.
+          minimum: 1
+        cols:
+          type:
+          - integer
+          - 'null'
+          description: As `rows` if absent.
+          minimum: 2
+        min_shortest:
+          type:
+          - integer
+          - 'null'
+          description: The least that the shortest win may take.
+          minimum: 0
+        max_shortest:
+          type:
+          - integer
+          - 'null'
+          description: The most that the shortest win may take.
+          minimum: 0
+      additionalProperties: false
+    MaxMoves:
+      oneOf:
+      - type: integer
+        minimum: 0
+      - type: string
+        enum:
+        - unlimited
+      description: The most moves that count as a solution; 10 if absent.
+    Mistake:
+      type: object
+      description: A known mistake.
+      required:
+      - id
+      - description
+      - fix
+      properties:
+        description:
+          type: string
+        fix:
+          type: string
+        id:
+          type: string
+    MistakeList:
+      type: object
+      required:
+      - mistakes
+      properties:
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+    Outcome:
+      type: string
+      description: '`over_limit` can be won, but not within the cap.'
+      enum:
+      - Solved
+      - OverLimit
+      - Impossible
+    Problem:
+      type: object
+      description: An error. The fields after `detail` appear where they are known.
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      properties:
+        type:
+          type: string
+          description: A page on this server that explains the code.
+        title:
+          type: string
+        status:
+          type: integer
+          format: int32
+          minimum: 0
+        code:
+          $ref: '#/components/schemas/ErrorCode'
+        detail:
+          type: string
+          description: What is wrong and how to mend it.
+        pointer:
+          type: string
+          description: A JSON pointer into the request.
+        row:
+          type: integer
+          description: The board's row, from 0.
+          minimum: 0
+        col:
+          type: integer
+          description: The board's column, from 0.
+          minimum: 0
+        line:
+          type: integer
+          description: The line of the board text, or of malformed JSON, from 1.
+          minimum: 0
+        failed_move:
+          type: integer
+          description: The index of the move at fault, from 0.
+          minimum: 0
+    Reason:
+      type: string
+      description: Later releases may add reasons.
+      enum:
+      - illegal_move
+      - blue_escaped
+      - moves_after_goal
+      - goal_not_reached
+      - over_limit
+      - not_shortest
+      - count_mismatch
+      - missed_solution
+      - no_solution
+      - too_low
+      - too_high
+    State:
+      type: string
+      description: Whether a game goes on.
+      enum:
+      - playing
+      - won
+      - lost
+    Stats:
+      type: object
+      required:
+      - states
+      - solve_us
+      properties:
+        states:
+          type: integer
+          description: Positions expanded by the search.
+          minimum: 0
+        solve_us:
+          type: number
+          format: double
+          description: The search's time, in microseconds.
+    Verdict:
+      type: string
+      enum:
+      - Accepted
+      - WrongAnswer
+    Warning:
+      type: object
+      description: The board is solved all the same.
+      required:
+      - code
+      - message
+      properties:
+        code:
+          type: string
+          enum:
+          - size_outside_original
+          - open_border
+          - not_square
+          - unsolvable_in_original
+        message:
+          type: string
+  responses:
+    Error400:
+      description: '- `malformed_json`: The body is not JSON, or was cut short.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: malformed_json
+            detail: The body is not JSON, or was cut short.
+            status: 400
+            title: Malformed JSON
+            type: /problems/malformed_json
+    Error401:
+      description: '- `unauthorized`: The server has a token, and the request does not bear it.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: unauthorized
+            detail: The server has a token, and the request does not bear it.
+            status: 401
+            title: Unauthorized
+            type: /problems/unauthorized
+    Error408:
+      description: '- `request_timeout`: The body did not arrive in time.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: request_timeout
+            detail: The body did not arrive in time.
+            status: 408
+            title: Request timeout
+            type: /problems/request_timeout
+    Error413:
+      description: '- `body_too_large`: The body is over 4 MiB.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: body_too_large
+            detail: The body is over 4 MiB.
+            status: 413
+            title: Body too large
+            type: /problems/body_too_large
+    Error422:
+      description: |-
+        - `invalid_request`: A field is missing, unknown, of the wrong type or out of range.
+        - `invalid_board`: The board cannot be read without guessing.
+        - `board_too_large`: A side is over the puzzle's limit.
+        - `unknown_move`: A move is misspelt.
+        - `illegal_move`: A move played before a hint is blocked or comes after the end.
+        - `too_many_cases`: A batch has over 1,000 cases.
+        - `too_many_moves`: A request has over 500,000 moves in all.
+        - `not_generated`: The boards asked for were not found within the budget.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: invalid_request
+            detail: A field is missing, unknown, of the wrong type or out of range.
+            status: 422
+            title: Invalid request
+            type: /problems/invalid_request
+    Error500:
+      description: '- `internal`: The server has a bug; its log has the request''s id.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: internal
+            detail: The server has a bug; its log has the request's id.
+            status: 500
+            title: Internal error
+            type: /problems/internal
+    Error503:
+      description: |-
+        - `overloaded`: The server is busy or stopping; try again after `Retry-After` seconds.
+        - `deadline_exceeded`: The work took longer than the server allows.
+      headers:
+        Retry-After:
+          schema:
+            type: string
+          description: Seconds to wait.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: overloaded
+            detail: The server is busy or stopping; try again after `Retry-After` seconds.
+            status: 503
+            title: Overloaded
+            type: /problems/overloaded
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+tags:
+- name: candies
+  description: 'Two candies: tilt the box until red (`R`) falls out through the exit (`O`) while blue (`B`) stays in, in at most 10 tilts. `#` is a wall and `.` is free.'
+- name: block-move
+  description: 'Block move: slide and turn a two-cell robot from the top left until it covers the bottom-right cell. 0 is free and 1 is a wall.'
+- name: service
+  description: Health and metrics.

@@ -1,0 +1,55 @@
+//! Batches: order, cases that fail alone, and limits on the whole.
+
+use serde_json::{Value, json};
+
+use crate::boards::{FIVE_TILTS, SEVEN_MOVES};
+use crate::client::Client;
+
+#[test]
+fn a_bad_case_fails_alone_and_points_at_itself() {
+    let error = |code, pointer| json!({"result": null, "error": {"code": code, "pointer": pointer}});
+    let cases = json!([
+        {"board": FIVE_TILTS, "max_moves": 4}, {"board": ["###"]}, 7, [FIVE_TILTS], null,
+        {"board": FIVE_TILTS, "trace": true}, {"board": FIVE_TILTS},
+    ]);
+    Client::new().post("/candies/solve/batch", json!({"cases": cases})).has(json!({"results": [
+        {"result": {"outcome": "over_limit"}, "error": null},
+        error("invalid_board", "/cases/1/board"),
+        error("invalid_request", "/cases/2"),
+        error("invalid_request", "/cases/3"),
+        error("invalid_request", "/cases/4"),
+        error("invalid_request", "/cases/5/trace"),
+        {"result": {"answer": 5}, "error": null},
+    ]}));
+}
+
+#[test]
+fn a_wrong_case_outranks_an_error_in_the_verdict() {
+    let client = Client::new();
+    let [right, wrong] = [7, 8].map(|answer| json!({"board": SEVEN_MOVES, "answer": answer}));
+    let bad = json!({"board": SEVEN_MOVES, "moves": "X"});
+    for (cases, verdict, passed, first_failure) in [
+        (json!([right, right]), json!("accepted"), 2, Value::Null),
+        (json!([right, bad]), Value::Null, 1, json!(1)),
+        (json!([bad, wrong]), json!("wrong_answer"), 0, json!(0)),
+    ] {
+        (client.post("/block-move/judge/batch", json!({"cases": cases}))).has(
+            json!({"verdict": verdict, "passed": passed, "total": 2, "first_failure": first_failure, "suspects": null}),
+        );
+    }
+}
+
+#[test]
+fn limits_hold_for_all_the_cases_together() {
+    let client = Client::new();
+    let batch = |count, moves| {
+        let case = json!({"board": ["RBO"], "moves": "U".repeat(moves)});
+        client.post("/candies/judge/batch", json!({"cases": vec![case; count]}))
+    };
+    batch(0, 1).fails(422, "invalid_request");
+    batch(1000, 500).has(json!({"total": 1000}));
+    batch(1001, 1).fails(422, "too_many_cases");
+    batch(1000, 501).fails(422, "too_many_moves");
+    batch(1, 500_001).fails(422, "too_many_moves");
+    client.post("/candies/hint", json!({"board": ["RBO"], "moves": vec!["U"; 500_001]})).fails(422, "too_many_moves");
+}

@@ -1,0 +1,16 @@
+//! Every integration test, in one binary so that it links once.
+
+mod batches;
+mod boards;
+mod cases;
+mod client;
+mod commands;
+mod judging;
+mod languages;
+mod naive;
+mod reader;
+mod routes;
+mod server;
+mod solvers;
+mod spec;
+mod stress;

@@ -1,0 +1,103 @@
+//! The tuned searches against the naive ones.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use gridjudge::{BlockMove, Candies, Cap, Move, Outcome, Puzzle, State, Stop};
+
+use crate::boards::{self, ELEVEN_TILTS, for_all};
+use crate::naive::{Naive, NaiveCandies, NaiveRobot};
+
+pub fn board<P: Puzzle>(rows: &[String]) -> P {
+    P::parse(&format!("{rows:?}")).unwrap()
+}
+
+fn agree<P: Puzzle, N: Naive>(rows: &[String]) -> Option<usize> {
+    let (board, naive) = (board::<P>(rows), N::new(rows));
+    let solution = board.solve(Cap::Unlimited);
+    assert_eq!(solution.shortest(), naive.distance(naive.start()), "{rows:?}");
+    if let Some(moves) = solution.moves() {
+        assert!(naive.wins(&moves.iter().map(|chosen| chosen.name()).collect::<Vec<_>>()), "{rows:?} {moves:?}");
+        assert_eq!(board.trace(moves).nth(moves.len()).map(|end| board.state(end)), Some(State::Won));
+    }
+    solution.shortest()
+}
+
+#[test]
+fn block_move_gives_the_published_results_and_the_one_that_published_code_gets_wrong() {
+    for (rows, answer) in [
+        ("00011/00010/01011/11001/00000", 7),
+        ("0000001/1111001/0000000/0011110/0111110/0000011/0010000", 21),
+        ("0000001/1111001/0000000/0011100/0111110/0000010/0010000", 11),
+        ("000000000/111111100/111111110/000000000/001111100/011111111/001111100/000000000/111111110", 33),
+        ("00000/00000/01000/00011/00000", 8),
+    ] {
+        assert_eq!(
+            agree::<BlockMove, NaiveRobot>(&rows.split('/').map(String::from).collect::<Vec<_>>()),
+            Some(answer)
+        );
+    }
+}
+
+#[test]
+fn every_4x4_block_move_board() {
+    for walls in 0..1 << 14 {
+        let cells: Vec<char> = format!("{walls:016b}").chars().collect();
+        agree::<BlockMove, NaiveRobot>(&boards::rows(&cells, 4));
+    }
+}
+
+#[test]
+fn every_candies_board_with_a_3x3_interior_with_and_without_its_border() {
+    let mut count = 0;
+    for code in 0..5_usize.pow(9) {
+        let cells: [char; 9] =
+            std::array::from_fn(|cell| ['#', '.', 'R', 'B', 'O'][code / 5_usize.pow(cell as u32) % 5]);
+        if "RBO".chars().all(|piece| cells.iter().filter(|&&cell| cell == piece).count() == 1) {
+            let bare = boards::rows(&cells, 3);
+            let walled = ["###", &bare[0], &bare[1], &bare[2], "###"].map(|row| format!("#{row}#"));
+            assert_eq!(agree::<Candies, NaiveCandies>(&walled), agree::<Candies, NaiveCandies>(&bare));
+            count += 1;
+        }
+    }
+    assert_eq!(count, 9 * 8 * 7 * 64);
+}
+
+#[test]
+fn random_candies_boards_up_to_the_limit() {
+    for (cases, sides) in [(3000, 2..=10), (200, 11..=32), (10, 32..=32)] {
+        for_all(cases, boards::candies(sides), |rows| _ = agree::<Candies, NaiveCandies>(&rows));
+    }
+}
+
+#[test]
+fn random_block_move_boards_up_to_the_limit() {
+    for (cases, sides) in [(3000, 2..=14), (60, 15..=100), (3, 500..=500)] {
+        for_all(cases, boards::block_move(sides), |rows| _ = agree::<BlockMove, NaiveRobot>(&rows));
+    }
+}
+
+#[test]
+fn the_longest_and_the_thinnest_boards() {
+    assert!(agree::<BlockMove, NaiveRobot>(&boards::winding(500)).unwrap() > 100_000);
+    assert_eq!(agree::<BlockMove, NaiveRobot>(&["00".into()]), Some(0));
+    assert_eq!(agree::<BlockMove, NaiveRobot>(&["0".repeat(500)]), Some(498));
+    assert_eq!(agree::<Candies, NaiveCandies>(&[format!("BR{}O", ".".repeat(29))]), None);
+    assert_eq!(agree::<Candies, NaiveCandies>(&["R".into(), "O".into(), "B".into()]), Some(1));
+}
+
+#[test]
+fn the_cap_tells_over_limit_from_impossible() {
+    let board = Candies::parse(ELEVEN_TILTS).unwrap();
+    assert_eq!(board.solve(Candies::CAP).outcome, Outcome::OverLimit(11));
+    assert_eq!([10, 11].map(|cap| board.solve(Cap::AtMost(cap)).answer()), [-1, 11]);
+    assert_eq!(Candies::parse("#####\n#ORB#\n#####").unwrap().solve(Cap::Unlimited).outcome, Outcome::Impossible);
+}
+
+#[test]
+fn a_long_search_stops_when_told() {
+    let maze: BlockMove = board(&boards::winding(200));
+    for stop in [Stop::at(Instant::now()), Stop::default().or_when(Arc::new(true.into()))] {
+        assert!(maze.solve_until(Cap::Unlimited, &stop).is_err());
+    }
+}

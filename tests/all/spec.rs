@@ -1,0 +1,52 @@
+//! The spec, its file and its viewer.
+
+use serde_json::json;
+
+use crate::client::Client;
+
+#[test]
+fn the_file_is_what_the_code_generates() {
+    let (path, served) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml"), Client::new().get("/openapi.yaml").text);
+    if std::env::var_os("UPDATE_SPEC").is_some() {
+        std::fs::write(path, &served).unwrap();
+    }
+    let kept = std::fs::read_to_string(path).unwrap().replace('\r', "");
+    assert!(kept == served, "openapi.yaml has drifted; run `UPDATE_SPEC=1 cargo test spec`");
+}
+
+#[test]
+fn every_reference_resolves_and_each_puzzle_keeps_to_its_own_schemas() {
+    let spec = Client::new().get("/openapi.json");
+    for reference in spec.text.split("\"$ref\":\"#").skip(1).map(|rest| rest.split('"').next().unwrap()) {
+        assert!(spec.json.pointer(reference).is_some_and(|target| target.get("$ref").is_none()), "{reference}");
+    }
+    let schemas = spec.json["components"]["schemas"].as_object().unwrap();
+    for (puzzle, own, other, moves) in
+        [("/candies", "Candies", "BlockMove", 4), ("/block-move", "BlockMove", "Candies", 8)]
+    {
+        assert_eq!(schemas[&format!("{own}Move")]["enum"].as_array().unwrap().len(), moves);
+        let parts = schemas.iter().chain(spec.json["paths"].as_object().unwrap());
+        for (name, part) in parts.filter(|(name, _)| name.starts_with(own) || name.starts_with(puzzle)) {
+            assert!(!part.to_string().contains(other), "{name}");
+        }
+    }
+    assert_eq!(
+        schemas["CandiesSolution"]["required"],
+        json!(["answer", "outcome", "shortest", "moves", "warnings", "stats"])
+    );
+    assert!(schemas["BlockMoveSolveRequest"]["properties"].get("max_moves").is_none());
+}
+
+#[test]
+fn the_viewer_and_the_playground_are_served_from_the_binary() {
+    let client = Client::new();
+    assert_eq!(client.get("/docs").header("location"), "docs/");
+    assert!(!client.get("/docs/").says("swagger-ui-bundle.js").text.contains("https://"));
+    client.get("/docs/swagger-initializer.js").says("../openapi.json").says("\"validatorUrl\": \"none\"");
+    assert!(client.get("/").header("content-security-policy").contains("script-src 'self';"));
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/http/playground")).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        assert!(name == "index.html" || client.get(&format!("/playground/{name}")).status == 200, "{name}");
+    }
+}

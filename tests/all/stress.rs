@@ -1,0 +1,110 @@
+//! `gridjudge stress` on shell commands, with `gridjudge solve` standing in for a right program.
+#![cfg(unix)]
+
+use std::process::{Command, Stdio};
+
+use gridjudge::cases::Boards;
+use gridjudge::{BlockMove, Candies, Puzzle};
+use rustix::process::{Pid, Signal, test_kill_process};
+use serde_json::json;
+
+use crate::client::{BINARY, Exit, assert_contains, eventually, gridjudge};
+
+/// In `script`, `$0` is the binary.
+fn stress(options: &[&str], script: &str) -> Exit {
+    gridjudge(&[&["stress", "--seed", "1"], options, &["--", "sh", "-c", script, BINARY]].concat(), "")
+}
+
+const ELEVEN: &str = r#"n=$("$0" solve candies --variant 15653); [ "$n" -le 11 ] && echo "$n" || echo -1"#;
+
+#[test]
+fn a_right_program_is_not_called_wrong_nor_correct() {
+    for options in [&["block-move"][..], &["candies", "--variant", "15644"], &["candies", "--variant", "13459"]] {
+        let exit =
+            stress(&[options, &["--cases", "110", "--json"]].concat(), &format!(r#""$0" solve {}"#, options.join(" ")));
+        assert_eq!(exit.code, 0);
+        assert_contains(
+            &exit.json(),
+            json!({"found": false, "seed": 1, "cases_run": 110, "verdict": null, "suspects": null}),
+        );
+    }
+    assert!(stress(&["candies", "--cases", "3"], r#""$0" solve candies"#).stdout.contains("does not prove"));
+}
+
+#[test]
+fn a_known_mistake_is_found_shrunk_and_named_whatever_the_number_of_jobs() {
+    let [one, many] = ["1", "5"].map(|jobs| stress(&["candies", "--json", "--jobs", jobs], ELEVEN));
+    assert_eq!((one.code, &one.stdout), (1, &many.stdout));
+    let report = one.json();
+    assert_contains(&report, json!({"found": true, "verdict": "wrong_answer", "expected": "-1\n", "actual": "11\n"}));
+    let board = Candies::parse(report["input"].as_str().unwrap()).unwrap();
+    assert!(board.is_original() && board.shortest() == Some(11) && board.text().len() < 60);
+    assert_eq!(report["suspects"][0]["id"], "accepts-eleven");
+}
+
+#[test]
+fn the_report_has_a_board_to_paste_and_the_way_to_repeat_it() {
+    let report = stress(&["block-move"], r"printf '7\033[2J'").stdout;
+    let paragraphs: Vec<&str> = report.split("\n\n").collect();
+    assert_eq!(BlockMove::parse(paragraphs[1]).unwrap(), BlockMove::parse(paragraphs[2]).unwrap());
+    assert!(paragraphs[2].starts_with("[[0, 0, ") && !report.contains('\x1b'), "{report}");
+    let repeat = shlex::split(report.split_once("Repeat: ").unwrap().1).unwrap();
+    assert_eq!(gridjudge(&repeat[1..].iter().map(String::as_str).collect::<Vec<_>>(), "").stdout, report);
+}
+
+#[test]
+fn badly_behaved_programs_get_their_verdicts() {
+    for (script, expected) in [
+        ("echo oops >&2; exit 3", json!({"verdict": "runtime_error", "stderr": "oops\n"})),
+        ("kill -SEGV $$", json!({"verdict": "runtime_error"})),
+        ("yes", json!({"verdict": "output_limit_exceeded"})),
+        ("true", json!({"verdict": "wrong_answer", "actual": ""})),
+        ("yes | head -c 3000000 >&2; \"$0\" solve candies", json!({"found": false})),
+    ] {
+        assert_contains(&stress(&["candies", "--json", "--cases", "4", "--time-limit", "60"], script).json(), expected);
+    }
+    let hung = stress(&["candies", "--json", "--time-limit", "0.1", "--cases", "100"], "sleep 600").json();
+    assert_contains(&hung, json!({"verdict": "time_limit_exceeded", "cases_run": 1}));
+    gridjudge(&["stress", "candies", "--", "./absent"], "").fails(2, "cannot run `./absent`");
+    gridjudge(&["stress", "candies", "solution.rb"], "").fails(2, "-- COMMAND");
+}
+
+#[test]
+fn slow_is_not_wrong_and_does_not_hide_a_wrong_answer() {
+    let slow = r#"b=$(cat); [ "${#b}" -gt 1000 ] && sleep 600; echo "$b" | "$0" solve block-move"#;
+    let report = stress(&["block-move", "--time-limit", "2", "--cases", "100"], slow).stdout;
+    assert!(
+        report.starts_with("No wrong answer, but too slow: right on ") && report.contains("slow from 26x26"),
+        "{report}"
+    );
+
+    let folder = tempfile::tempdir().unwrap();
+    let timed_out = folder.path().join("timed-out").display().to_string();
+    let then_wrong = format!(
+        "[ -e {timed_out} ] && echo 0 && exit; {}",
+        slow.replace("&& sleep", &format!("&& touch {timed_out} && sleep"))
+    );
+    let report = stress(&["block-move", "--time-limit", "2", "--jobs", "1", "--json"], &then_wrong).json();
+    assert_contains(&report, json!({"verdict": "wrong_answer"}));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn nothing_is_left_running_after_the_end_or_after_ctrl_c() {
+    for (ending, code) in [(r#""$0" solve candies"#, 0), ("sleep 600", 130)] {
+        let (pids, temporary) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
+        let script = format!("sleep 600 & echo $! >> \"$1\"; setsid sleep 600 & echo $! >> \"$1\"; {ending}");
+        let args = ["stress", "candies", "--cases", "3", "--time-limit", "600", "--", "sh", "-c", &script, BINARY];
+        let mut command = Command::new(BINARY);
+        let mut child =
+            command.args(args).arg(pids.path()).env("TMPDIR", temporary.path()).stdout(Stdio::null()).spawn().unwrap();
+        let started = || std::fs::read_to_string(pids.path()).unwrap();
+        eventually(|| started().lines().count() >= 2);
+        if code != 0 {
+            crate::server::signal(&child, Signal::INT);
+        }
+        assert_eq!(child.wait().unwrap().code(), Some(code));
+        assert!(started().lines().all(|pid| test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err()));
+        assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+    }
+}
