@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use gridjudge::cases::{Boards, Rng};
-use gridjudge::{BlockMove, Candies};
+use gridjudge::{BlockMove, Candies, Puzzle};
 use serde_json::Value;
 
 use crate::measure::Target::{AtLeast, AtMost};
