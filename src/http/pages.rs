@@ -31,6 +31,11 @@ macro_rules! embedded {
 /// Each file's path, content type and text.
 const PLAYGROUND_FILES: &[(&str, &str, &str)] = embedded! {
     "image/svg+xml": "icon.svg",
+    "text/css; charset=utf-8": "style.css",
+    "text/javascript; charset=utf-8":
+        "api.js" "copying.js" "dom.js" "judge-view.js" "labels.js" "language.js" "link.js" "main.js" "mistakes-ko.js"
+        "notice.js" "painting.js" "play-view.js" "player.js" "preferences.js" "puzzles.js" "solve-view.js"
+        "sprites.js" "stage.js" "state.js" "test-view.js" "token.js" "tools.js" "verdicts.js",
 };
 
 const FIXED_PATHS: [&str; 7] = ["/", "/healthz", "/readyz", "/metrics", "/openapi.yaml", "/openapi.json", "/docs"];

@@ -1,0 +1,42 @@
+// Copying the board, or any text, out of the page.
+
+import { address } from "./api.js";
+import { find, onChoice, part } from "./dom.js";
+import { phrase } from "./language.js";
+import { toFragment } from "./link.js";
+import { board, boardFields } from "./state.js";
+import { currentToken } from "./token.js";
+
+const TOAST_MS = 1500;
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    part("toast").textContent = phrase("copied");
+    setTimeout(() => part("toast").replaceChildren(), TOAST_MS);
+  } catch {
+    // Browsers give no clipboard to a page on plain HTTP, other than on localhost.
+    const field = find("copy-text", HTMLTextAreaElement);
+    field.value = text;
+    find("copy-dialog", HTMLDialogElement).showModal();
+    field.select();
+  }
+}
+
+/** The body is a here-document, since a large board is more than one argument may hold. */
+function curlCommand() {
+  const url = address(board.puzzle, "solve").replaceAll("'", "%27");
+  const bearer = currentToken() ? ' -H "Authorization: Bearer $GRIDJUDGE_TOKEN"' : "";
+  return `curl '${url}'${bearer} --data-binary @- <<'JSON'\n${JSON.stringify(boardFields())}\nJSON\n`;
+}
+
+/** @type {Record<string, () => string>} */
+const FORMS = {
+  file: () => board.puzzle.inputFile(board.rows),
+  literal: () => board.puzzle.literal(board.rows),
+  curl: curlCommand,
+  link: () => new URL(toFragment(board), location.href).href,
+};
+
+onChoice(part("exports"), (form) => void copy(FORMS[form]()));

@@ -1,0 +1,80 @@
+// Labels in English and Korean. An element keeps its label's key, so that a switch rewrites all of them.
+
+import { make } from "./dom.js";
+import { LABELS } from "./labels.js";
+import { recall, remember } from "./preferences.js";
+
+/** @typedef {keyof typeof LABELS} Key */
+/** @typedef {Record<string, string | number>} Values */
+
+let korean = (recall("language") ?? navigator.language).startsWith("ko");
+
+/**
+ * @param {string} key
+ * @returns {key is Key}
+ */
+export const isKey = (key) => Object.hasOwn(LABELS, key);
+
+/**
+ * @param {Key} key
+ * @param {Values} values
+ */
+export function phrase(key, values = {}) {
+  return LABELS[key][korean ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {HTMLElement} element */
+function translate(element) {
+  const { say = "", label = "", values = "{}", en, ko } = element.dataset;
+  if (isKey(say)) element.textContent = phrase(say, JSON.parse(values));
+  if (isKey(label)) {
+    element.setAttribute("aria-label", phrase(label, JSON.parse(values)));
+    if (element instanceof HTMLButtonElement) element.title = phrase(label, JSON.parse(values));
+  }
+  if (en && ko) element.textContent = korean ? ko : en;
+}
+
+/**
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {Record<string, string>} wording
+ */
+function reword(element, wording) {
+  Object.assign(element.dataset, wording);
+  translate(element);
+  return element;
+}
+
+/**
+ * Sets an element's text.
+ * @type {<T extends HTMLElement>(element: T, key: Key, values?: Values) => T}
+ */
+export const say = (element, key, values = {}) => reword(element, { say: key, values: JSON.stringify(values) });
+
+/**
+ * Sets an element's accessible name.
+ * @type {<T extends HTMLElement>(element: T, key: Key, values?: Values) => T}
+ */
+export const label = (element, key, values = {}) => reword(element, { label: key, values: JSON.stringify(values) });
+
+/** @type {(key: Key, values?: Values, className?: string) => HTMLElement} */
+export const paragraph = (key, values = {}, className = "") => say(make("p", { className }), key, values);
+
+/**
+ * The server's English, with a Korean text to stand for it if there is one.
+ * @type {(en: string, ko: string | undefined, className?: string) => HTMLElement}
+ */
+export const bilingual = (en, ko, className = "") => reword(make("p", { className }), { en, ko: ko ?? en });
+
+export function translatePage() {
+  document.documentElement.lang = korean ? "ko" : "en";
+  for (const element of document.querySelectorAll("[data-say], [data-label], [data-en]")) {
+    if (element instanceof HTMLElement) translate(element);
+  }
+}
+
+export function switchLanguage() {
+  korean = !korean;
+  remember("language", korean ? "ko" : "en");
+  translatePage();
+}
