@@ -28,16 +28,66 @@ pub fn winding(side: usize, width: usize) -> BlockMove {
     from_numbers(&(0..side).map(|row| (0..side).map(|col| wall(row, col).into()).collect()).collect())
 }
 
-/// The goal is walled in, so a search must visit everything else.
-pub fn unsolvable(side: usize, wall_percent: usize) -> BlockMove {
-    let mut rows = numbers(&solvable(side, wall_percent, 1)[0]);
-    (rows[side - 1][side - 2], rows[side - 2][side - 1]) = (1, 1);
+/// The same corridors, running from top to bottom.
+pub fn winding_upright(side: usize, width: usize) -> BlockMove {
+    let rows = numbers(&winding(side, width));
+    let mut turned: Numbers = (0..side).map(|col| rows.iter().map(|row| row[col]).collect()).collect();
+    (turned[0][1], turned[1][1]) = (0, 0);
+    from_numbers(&turned)
+}
+
+/// Corridors three wide with a wall cell every few columns on alternate sides, so that none is straight for long.
+pub fn rough_maze(side: usize, seed: u64) -> BlockMove {
+    let (mut rows, mut rng) = (numbers(&winding(side, 3)), Rng::new(seed, 0));
+    for corridor in rows.chunks_exact_mut(4) {
+        let mut col = 3;
+        while col + 4 < side {
+            corridor[2 * rng.below(2)][col] = 1;
+            col += rng.within(2..=4);
+        }
+    }
     from_numbers(&rows)
 }
 
-/// The kinds of board that make a search visit every position.
-pub fn worst_cases(side: usize) -> [BlockMove; 4] {
-    [unsolvable(side, 0), unsolvable(side, 10), winding(side, 1), winding(side, 2)]
+fn walled(side: usize, wall_percent: usize, count: usize, wall: impl Fn(&mut Numbers)) -> Vec<BlockMove> {
+    let change = |board| {
+        let mut rows = numbers(board);
+        wall(&mut rows);
+        from_numbers(&rows)
+    };
+    solvable(side, wall_percent, count).iter().map(change).collect()
+}
+
+pub fn goal_walled_in(side: usize, wall_percent: usize, count: usize) -> Vec<BlockMove> {
+    walled(side, wall_percent, count, |rows| (rows[side - 1][side - 2], rows[side - 2][side - 1]) = (1, 1))
+}
+
+pub fn cut_in_half(side: usize, wall_percent: usize, count: usize) -> Vec<BlockMove> {
+    walled(side, wall_percent, count, |rows| rows[side / 2].fill(1))
+}
+
+/// The goal's only door is at the end of a long way round, so a search must visit nearly everything first.
+fn goal_behind_a_wall(side: usize, wall_percent: usize, count: usize) -> Vec<BlockMove> {
+    walled(side, wall_percent, count, |rows| {
+        for (row, line) in rows.iter_mut().enumerate() {
+            line[side - 1] = 0;
+            line[side - 2] = u8::from(row >= 2);
+        }
+        rows[..2].iter_mut().for_each(|line| line[side - 3] = 0);
+        rows[2..side - 4].iter_mut().for_each(|line| line[side - 3] = 0);
+        rows[..side - 4].iter_mut().for_each(|line| line[side - 4] = 1);
+    })
+}
+
+/// The kinds of board that cost a search most, `count` of each.
+pub fn worst_cases(side: usize, count: usize) -> [Vec<BlockMove>; 5] {
+    [
+        goal_behind_a_wall(side, 10, count),
+        goal_walled_in(side, 2, count),
+        goal_walled_in(side, 10, count),
+        (0..count as u64).map(|seed| rough_maze(side, seed)).collect(),
+        vec![winding(side, 2); count],
+    ]
 }
 
 pub fn candies(count: usize) -> Vec<Candies> {

@@ -11,41 +11,45 @@ use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::{median, race, row, time};
 use crate::{baselines, boards};
 
-fn solving(board: &BlockMove) -> impl FnMut() {
-    let answer = baselines::block_move(&boards::numbers(board));
-    move || assert_eq!(black_box(board).solve(Cap::Unlimited).answer(), answer)
+/// A processor learns the branches of one board that is solved over and over, so random kinds come in sets.
+const SET: usize = 25;
+
+fn solving(boards: &[BlockMove]) -> impl FnMut() {
+    let answers: Vec<i64> = boards.iter().map(|board| baselines::block_move(&boards::numbers(board))).collect();
+    move || assert!(boards.iter().map(|board| black_box(board).solve(Cap::Unlimited).answer()).eq(answers.clone()))
 }
 
-/// The slowest of `boards` to solve.
-fn worst(boards: &[BlockMove]) -> &BlockMove {
-    let timed = boards.iter().map(|board| (race(solving(board), || ()).0, board));
+/// The set that is slowest to solve.
+fn worst(sets: &[Vec<BlockMove>]) -> &[BlockMove] {
+    let timed = sets.iter().map(|boards| (race(solving(boards), || ()).0, boards));
     timed.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap().1
 }
 
 pub fn search() {
     for (what, boards, target) in [
-        ("10% walls", boards::solvable(100, 10, 32), 10.0),
-        ("20% walls", boards::solvable(100, 20, 32), 10.0),
-        ("maze, corridors 1 wide", vec![boards::winding(100, 1)], 1.5),
-        ("maze, corridors 2 wide", vec![boards::winding(100, 2)], 1.5),
-        ("maze, corridors 3 wide", vec![boards::winding(100, 3)], 1.5),
-        ("unsolvable, open", vec![boards::unsolvable(100, 0)], 1.0),
-        ("unsolvable, 15% walls", vec![boards::unsolvable(100, 15)], 1.0),
+        ("10% walls", boards::solvable(100, 10, SET), 10.0),
+        ("20% walls", boards::solvable(100, 20, SET), 10.0),
+        ("winding maze, corridors 1 wide", vec![boards::winding(100, 1)], 1.5),
+        ("winding maze, corridors 2 wide", vec![boards::winding(100, 2)], 1.5),
+        ("winding maze, upright corridors 2 wide", vec![boards::winding_upright(100, 2)], 1.5),
+        ("winding maze, rough corridors", (0..SET as u64).map(|seed| boards::rough_maze(100, seed)).collect(), 1.5),
+        ("unsolvable, open, goal walled in", boards::goal_walled_in(100, 0, 1), 1.0),
+        ("unsolvable, 15% walls, goal walled in", boards::goal_walled_in(100, 15, SET), 1.0),
+        ("unsolvable, 15% walls, cut in half", boards::cut_in_half(100, 15, SET), 1.0),
     ] {
         let rows: Vec<_> =
             boards.iter().map(|board| (boards::numbers(board), board.solve(Cap::Unlimited).answer())).collect();
-        let mut solvers: Vec<_> = boards.iter().map(solving).collect();
-        let (ours, queue) = race(
-            || solvers.iter_mut().for_each(|solve| solve()),
-            || rows.iter().for_each(|(rows, answer)| assert_eq!(baselines::block_move(black_box(rows)), *answer)),
-        );
+        let (ours, queue) = race(solving(&boards), || {
+            rows.iter().for_each(|(rows, answer)| assert_eq!(baselines::block_move(black_box(rows)), *answer));
+        });
         let each = |seconds| time(seconds / boards.len() as f64);
         row(&format!("Block move 100x100, {what}"), each(ours), each(queue), (queue / ours, "x"), AtLeast(target));
     }
 
-    let (large, small) = (boards::worst_cases(500), boards::worst_cases(100));
+    // One large board has as many cells as a set of small ones.
+    let (large, small) = (boards::worst_cases(500, 1), boards::worst_cases(100, SET));
     let (large, small) = race(solving(worst(&large)), solving(worst(&small)));
-    let (large, small) = (large / 250_000.0, small / 10_000.0);
+    let (large, small) = (large / 250_000.0, small / 250_000.0);
     row("Worst time per cell, 500x500 against 100x100", time(large), time(small), (large / small, "x"), AtMost(2.0));
 
     let texts: Vec<_> =
@@ -61,15 +65,20 @@ pub fn search() {
 }
 
 pub fn judging() {
-    let hardest = boards::worst_cases(100);
-    let hinting = |board: &BlockMove| {
-        let (board, shortest) = (board.clone(), board.shortest());
-        move || assert_eq!(hint(&board, &[], Cap::Unlimited, &Stop::default()).unwrap().remaining, shortest)
+    let hardest = boards::worst_cases(100, SET);
+    let hinting = |boards: &[BlockMove]| {
+        let cases: Vec<_> = boards.iter().map(|board| (board.clone(), board.shortest())).collect();
+        move || {
+            for (board, shortest) in &cases {
+                assert_eq!(hint(board, &[], Cap::Unlimited, &Stop::default()).unwrap().remaining, *shortest);
+            }
+        }
     };
     let slowest = worst(&hardest);
-    let all = boards::solvable(100, 10, 1).into_iter().chain(hardest.clone());
-    let races = all.map(|board| race(hinting(&board), solving(slowest)));
+    let all = [boards::solvable(100, 10, SET)].into_iter().chain(hardest.clone());
+    let races = all.map(|boards| race(hinting(&boards), solving(slowest)));
     let (hinted, solved) = races.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap();
+    let (hinted, solved) = (hinted / SET as f64, solved / SET as f64);
     row("Worst hint against worst solve, 100x100", time(hinted), time(solved), (hinted / solved, "x"), AtMost(3.0));
 
     let board = &boards::solvable(100, 0, 1)[0];

@@ -56,9 +56,13 @@ fn landmark<P: Boards>(rng: &mut Rng) -> Option<P> {
     Workshop::new(fork, LANDMARK_STEPS, &Stop::default()).make(*size, lengths)
 }
 
-/// Hill climbing from a random board. Level steps are taken, so that the climb crosses plateaus.
+/// Hill climbing from a random board.
 fn climb<P: Boards, S: Ord>(rng: &mut Rng, size: Size, tries: usize, score: impl Fn(&P) -> S) -> Option<P> {
-    let mut board: P = uniform(rng, size)?;
+    uniform(rng, size).map(|board| climb_from(rng, board, tries, score))
+}
+
+/// Level steps are taken, so that the climb crosses plateaus.
+fn climb_from<P: Boards, S: Ord>(rng: &mut Rng, mut board: P, tries: usize, score: impl Fn(&P) -> S) -> P {
     let mut best = score(&board);
     for _ in 0..tries {
         let Some(neighbour) = board.mutated(rng).filter(P::is_original) else { continue };
@@ -67,7 +71,7 @@ fn climb<P: Boards, S: Ord>(rng: &mut Rng, size: Size, tries: usize, score: impl
             (board, best) = (neighbour, reached);
         }
     }
-    Some(board)
+    board
 }
 
 /// A board that breaks as many styles of one flaw as can be found. Until it breaks any, it climbs
@@ -82,6 +86,25 @@ pub(super) fn against<P: Boards>(rng: &mut Rng, flaw: P::Flaw, size: Size, tries
         let broken = styles.iter().filter(|&&style| board.run_flawed(Some(flaw), style, P::CAP).behaviour != right);
         (broken.count(), solution.shortest().filter(|&length| length <= longest))
     })
+}
+
+/// The same for a flaw that no slope leads to: a random walk until it shows, then a climb over all styles.
+pub(super) fn stumble_on<P: Boards>(rng: &mut Rng, flaw: P::Flaw, size: Size, steps: usize, tries: usize) -> Option<P> {
+    let mut board: P = uniform(rng, size)?;
+    let styles: Vec<Style> = board.styles(flaw).collect();
+    for _ in 0..steps {
+        let Some(neighbour) = board.mutated(rng).filter(P::is_original) else { continue };
+        board = neighbour;
+        let right = Behaviour::Answers(board.solve(P::CAP).answer());
+        if board.run_flawed(Some(flaw), *rng.pick(&styles), P::CAP).behaviour != right {
+            return Some(climb_from(rng, board, tries, |board| broken_styles(board, flaw)));
+        }
+    }
+    None
+}
+
+pub(super) fn broken_styles<P: Boards>(board: &P, flaw: P::Flaw) -> usize {
+    board.exposes(flaw, board.solve(P::CAP).answer()).into_iter().filter(|&wrong| wrong).count()
 }
 
 /// A board with a long answer, few shortest ways and many positions to lose oneself among: almost any

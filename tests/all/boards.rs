@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use gridjudge::{Move, RobotMove};
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 /// Five tilts: L D R D L.
@@ -29,7 +32,7 @@ pub fn winding(side: usize) -> Vec<String> {
 fn cells(sides: RangeInclusive<usize>, wall: char, free: char) -> impl Strategy<Value = (Vec<char>, usize)> {
     (sides.clone(), sides, 0.0..0.35).prop_flat_map(move |(rows, cols, density)| {
         let cell = prop::bool::weighted(density).prop_map(move |is_wall| if is_wall { wall } else { free });
-        (prop::collection::vec(cell, rows * cols), Just(cols))
+        (vec(cell, rows * cols), Just(cols))
     })
 }
 
@@ -63,4 +66,20 @@ pub fn for_all<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)
         Ok(())
     });
     outcome.unwrap();
+}
+
+/// Long straight walls, some further than one glide of the search reaches, and moves to try from the start.
+pub fn rooms() -> impl Strategy<Value = (Vec<String>, Vec<RobotMove>)> {
+    let size = prop_oneof![8 => (20..45_usize, 20..45_usize), 1 => (3..9_usize, 130..300_usize), 1 => (130..300_usize, 3..9_usize)];
+    let walls = vec((any::<bool>(), 0..300_usize, 0..300_usize, prop_oneof![1..3_usize, 1..200_usize]), 0..14);
+    (size, walls, vec(select(RobotMove::ALL), 0..200)).prop_map(|((height, width), walls, moves)| {
+        let mut cells = vec!['0'; height * width];
+        for (upright, row, col, length) in walls {
+            let (row, col) = (row % height, col % width);
+            let (step, room) = if upright { (width, height - row) } else { (1, width - col) };
+            (0..length.min(room)).for_each(|along| cells[row * width + col + along * step] = '1');
+        }
+        cells[..2].fill('0');
+        (rows(&cells, width), moves)
+    })
 }

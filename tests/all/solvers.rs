@@ -78,6 +78,21 @@ fn random_block_move_boards_up_to_the_limit() {
 }
 
 #[test]
+fn rooms_and_corridors_from_the_start_and_from_further_on() {
+    for_all(1200, boards::rooms(), |(rows, moves)| {
+        agree::<BlockMove, NaiveRobot>(&rows);
+        let board: BlockMove = board(&rows);
+        let from = moves.iter().fold(board.start(), |robot, &chosen| board.step(robot, chosen).unwrap_or(robot));
+        let found = board.search(from, &Stop::default()).unwrap().moves;
+        assert_eq!(found.as_ref().map(Vec::len), board.distances(&[from], &Stop::default()).unwrap()[0], "{rows:?}");
+        if let Some(found) = found {
+            let end = found.iter().fold(from, |robot, &chosen| board.step(robot, chosen).unwrap());
+            assert_eq!(board.state(end), State::Won);
+        }
+    });
+}
+
+#[test]
 fn the_longest_and_the_thinnest_boards() {
     assert!(agree::<BlockMove, NaiveRobot>(&boards::winding(500)).unwrap() > 100_000);
     assert_eq!(agree::<BlockMove, NaiveRobot>(&["00".into()]), Some(0));

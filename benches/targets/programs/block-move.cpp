@@ -8,20 +8,20 @@
 #include <vector>
 using namespace std;
 
-// Written after the suite was fixed, and unknown to gridjudge.
+// Unknown to gridjudge: they played no part in building the suite or the generators.
 const char *UNLISTED[] = {
     "one-turn-checks-far-side", "turns-need-both-sides", "one-turn-ignores-landing", "slide-checks-first-cell",
     "left-slide-checks-second-cell", "row-zero-out-of-bounds", "col-zero-out-of-bounds", "no-turn-into-last-row",
-    "negative-rows-wrap", "turns-are-free", "no-two-turns-running", "key-concatenated", "key-base-ten",
+    "negative-rows-wrap", "turns-are-free", "blocked-turn-marked-seen", "key-concatenated", "key-base-ten",
     "upward-turn-keeps-anchor", "never-lies-down-again", "also-starts-standing", "board-transposed",
-    "goal-only-after-slide", "infinity-is-1000", "queue-of-10000", "no-sideways-slides", "nearest-first",
+    "goal-is-last-square", "infinity-is-1000", "queue-of-10000", "no-sideways-slides", "nearest-first",
     "breaks-at-blocked-slide", "signed-byte-times", "arrays-of-99", "turns-only-when-blocked"};
 
 string mistake;
 // Names are compared once each, since this is asked in the innermost loop.
 #define IS(name) [] { static const bool answer = mistake == name; return answer; }()
 
-struct Robot { int row, col, standing, time; bool turned; };
+struct Robot { int row, col, standing, time; };
 const int DOWN[] = {0, 1, 0, -1}, RIGHT[] = {1, 0, -1, 0};
 int side, cell_time[101][101];
 bool wall[100][100];
@@ -63,14 +63,15 @@ void turn(Robot at, int way, int end) {
     const int corner_way = IS("one-turn-checks-far-side") && chosen ? 0 : way;
     const bool landing = clear(row + DOWN[way], col + RIGHT[way]) || (IS("one-turn-ignores-landing") && chosen && col > 0);
     const bool corner = clear(other_row + DOWN[corner_way], other_col + RIGHT[corner_way]);
+    if (IS("blocked-turn-marked-seen") && landing && !corner) seen.insert(key(row - (way == 3), col - (way == 2), !at.standing));
     if (!landing || !(corner || IS("corner-not-checked") || (IS("one-corner-not-checked") && chosen))) return;
     if (IS("turns-need-both-sides") && !clear(other_row - DOWN[way], other_col - RIGHT[way]) && at.row && at.col) return;
     if ((IS("missing-turn") && chosen) || (IS("one-pivot") && end == 1) || (IS("turns-one-way") && !clockwise)) return;
-    if ((IS("no-turn-into-last-row") && row + DOWN[way] == side - 1) || (IS("no-two-turns-running") && at.turned)) return;
+    if (IS("no-turn-into-last-row") && row + DOWN[way] == side - 1) return;
     if (IS("never-lies-down-again") && at.standing) return;
     if (IS("turns-only-when-blocked") && clear(at.row + 2 * at.standing, at.col + 2 * !at.standing)) return;
     const int up = way == 3 && !IS("upward-turn-keeps-anchor"), pivot_time = cell_time[max(row, 0)][col];
-    const Robot to{row - up, col - (way == 2), !at.standing, at.time + !IS("turns-are-free"), true};
+    const Robot to{row - up, col - (way == 2), !at.standing, at.time + !IS("turns-are-free")};
     way < 2 ? visit(to, -1, pivot_time) : visit(to, pivot_time, -1);
 }
 
@@ -83,24 +84,24 @@ void expand(Robot at) {
         const bool second = clear(last_row + DOWN[way], last_col + RIGHT[way]) || IS("slide-checks-first-cell");
         if (!(first && second) && IS("breaks-at-blocked-slide") && way >= 2) break;
         if (first && second && !(IS("missing-slide") && way == 3) && !(IS("no-sideways-slides") && sideways))
-            visit({row, col, at.standing, at.time + 1, false}, cell_time[max(at.row, 0)][at.col], cell_time[max(last_row, 0)][last_col]);
+            visit({row, col, at.standing, at.time + 1}, cell_time[max(at.row, 0)][at.col], cell_time[max(last_row, 0)][last_col]);
         if (sideways && !(was_seen && IS("turns-skipped-with-slide"))) turn(at, way, 0), turn(at, way, 1);
     }
 }
 
 int search() {
-    waiting.push_back({0, 0, 0, IS("start-counted"), false});
+    waiting.push_back({0, 0, 0, IS("start-counted")});
     seen.insert(key(0, 0, 0));
     if (IS("visited-per-cell")) seen.insert(key(0, 1, 0));
-    if (IS("also-starts-standing") && clear(1, 0)) visit({0, 0, 1, 0, false}, -1, -1);
+    if (IS("also-starts-standing") && clear(1, 0)) visit({0, 0, 1, 0}, -1, -1);
     int answer = -1;
     while (!waiting.empty()) {
         if (IS("nearest-first"))
             iter_swap(waiting.begin(), max_element(waiting.begin(), waiting.end(), [](Robot a, Robot b) { return a.row + a.col < b.row + b.col; }));
         const Robot at = IS("depth-first") ? waiting.back() : waiting.front();
         IS("depth-first") ? waiting.pop_back() : waiting.pop_front();
-        const bool on_goal = at.row + at.col + 3 == 2 * side;
-        if (on_goal && !(IS("one-goal-orientation") && at.standing) && !(IS("goal-only-after-slide") && at.turned)) {
+        const bool on_goal = IS("goal-is-last-square") ? min(at.row, at.col) >= side - 2 : at.row + at.col + 3 == 2 * side;
+        if (on_goal && !(IS("one-goal-orientation") && at.standing)) {
             answer = IS("time-per-cell") ? cell_time[side - 1][side - 1] : at.time;
             if (!IS("later-goal-orientation")) break;
         }

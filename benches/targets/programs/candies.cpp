@@ -10,7 +10,7 @@
 #include <vector>
 using namespace std;
 
-// Written after the suite was fixed, and unknown to gridjudge.
+// Unknown to gridjudge: they played no part in building the suite or the generators.
 const char *UNLISTED[] = {
     "order-flipped-left", "order-flipped-up", "overlap-when-down", "never-up", "first-tilt-sideways",
     "key-adds-coordinates", "key-unordered", "key-omits-blue-col", "key-omits-red-row", "key-three-bits",

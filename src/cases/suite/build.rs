@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::cases::aim::{against, fragile};
+use crate::cases::aim::{against, broken_styles, fragile, stumble_on};
 use crate::cases::{Boards, Order, Rng, generate};
 use crate::solver::Stop;
 
@@ -17,9 +17,10 @@ const COVER: usize = 4;
 const CANDIDATES: usize = 12;
 const SIDES: [usize; 5] = [5, 6, 7, 8, 10];
 const CLIMB_TRIES: usize = 1500;
+const WALK_STEPS: usize = 300_000;
 const UNUSUAL_BOARDS: usize = 14;
 
-/// The suite's file, from scratch. It takes some seconds, which is why the result is kept.
+/// The suite's file, from scratch. It takes minutes, which is why the result is kept.
 pub fn build<P: Boards>() -> String {
     let mut rng = Rng::new(SEED, 0);
     let mut chosen: Vec<(&str, P)> = landmarks();
@@ -71,18 +72,29 @@ fn exposure<P: Boards>(board: &P, style_counts: &[usize]) -> Vec<bool> {
     P::flaws().zip(style_counts).flat_map(each).collect()
 }
 
+/// Boards that expose one flaw, found the slow way if climbing gives too few that break every style.
+fn candidates<P: Boards>(flaw: P::Flaw, rng: &mut Rng) -> Vec<P> {
+    let max_sides = || SIDES.into_iter().flat_map(|side| [side; CANDIDATES]);
+    let mut found = Vec::new();
+    for max_side in max_sides() {
+        let size = P::random_size(rng, max_side);
+        found.extend(against::<P>(rng, flaw, size, CLIMB_TRIES).map(|board| board.random_symmetry(rng)));
+    }
+    let is_strong = |board: &&P| broken_styles(*board, flaw) == board.styles(flaw).len();
+    if found.iter().filter(is_strong).count() < COVER {
+        for max_side in max_sides() {
+            let size = P::random_size(rng, max_side);
+            found.extend(stumble_on::<P>(rng, flaw, size, WALK_STEPS, CLIMB_TRIES));
+        }
+    }
+    found
+}
+
 /// Adds boards until every style of every flaw is exposed often enough, or no candidate helps.
 fn cover<P: Boards>(chosen: &mut Vec<(&'static str, P)>, rng: &mut Rng) {
     let style_counts: Vec<usize> = P::flaws().map(|flaw| chosen[0].1.styles(flaw).len()).collect();
-    let mut pool = Vec::new();
-    for flaw in P::flaws() {
-        for max_side in SIDES.into_iter().flat_map(|side| [side; CANDIDATES]) {
-            let size = P::random_size(rng, max_side);
-            pool.extend(against::<P>(rng, flaw, size, CLIMB_TRIES).map(|board| board.random_symmetry(rng)));
-        }
-    }
-    let mut pool: Vec<(Vec<bool>, P)> =
-        pool.into_iter().map(|board| (exposure(&board, &style_counts), board)).collect();
+    let pool = P::flaws().flat_map(|flaw| candidates::<P>(flaw, rng));
+    let mut pool: Vec<(Vec<bool>, P)> = pool.map(|board| (exposure(&board, &style_counts), board)).collect();
 
     // A flaw with many styles must weigh no more than a flaw with one.
     let weights: Vec<usize> = style_counts.iter().flat_map(|&styles| vec![48 / styles; styles]).collect();

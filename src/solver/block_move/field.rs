@@ -5,6 +5,9 @@ use super::{BlockMove, FREE, Robot, RobotMove};
 /// Twice the index of cell B, plus one if the robot is vertical.
 pub(super) type Slot = usize;
 
+/// Rows of wall above the board: a vertical robot looks two cells up from B.
+const TOP_ROWS: usize = 2;
+
 pub(super) struct Field {
     free: Vec<bool>,
     /// One wall column serves as both the right edge of a row and the left edge of the next.
@@ -16,13 +19,21 @@ impl Field {
     pub fn new(board: &BlockMove) -> Self {
         let grid = &board.grid;
         let stride = grid.cols() + 1;
-        let mut free = vec![false; (grid.rows() + 2) * stride];
-        for (padded, line) in free[stride..].chunks_exact_mut(stride).zip(grid.lines()) {
+        let mut free = vec![false; (grid.rows() + TOP_ROWS + 1) * stride];
+        for (padded, line) in free[TOP_ROWS * stride..].chunks_exact_mut(stride).zip(grid.lines()) {
             for (free, &cell) in padded.iter_mut().zip(line) {
                 *free = cell == FREE;
             }
         }
-        Self { free, stride, goal: grid.rows() * stride + grid.cols() - 1 }
+        Self { free, stride, goal: (grid.rows() + TOP_ROWS) * stride - 2 }
+    }
+
+    pub fn free(&self) -> &[bool] {
+        &self.free
+    }
+
+    pub fn stride(&self) -> usize {
+        self.stride
     }
 
     pub fn slot_count(&self) -> usize {
@@ -30,7 +41,7 @@ impl Field {
     }
 
     pub fn slot(&self, robot: Robot) -> Slot {
-        let b = (usize::from(robot.b.row) + 1) * self.stride + usize::from(robot.b.col);
+        let b = (usize::from(robot.b.row) + TOP_ROWS) * self.stride + usize::from(robot.b.col);
         2 * b + usize::from(robot.is_vertical())
     }
 

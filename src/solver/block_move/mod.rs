@@ -1,6 +1,9 @@
 //! Block move: slide and turn a two-cell robot to the bottom-right corner.
 
+mod distances;
 mod field;
+mod flood;
+mod lanes;
 mod rules;
 mod search;
 
@@ -120,7 +123,7 @@ impl Puzzle for BlockMove {
     }
 
     fn distances(&self, robots: &[Robot], stop: &Stop) -> Result<Vec<Option<usize>>, Stopped> {
-        search::distances(self, robots, stop)
+        distances::to_goal(self, robots, stop)
     }
 
     fn warnings(&self, solvable: bool) -> Vec<Warning> {
