@@ -19,9 +19,19 @@ async function judge() {
   const answer = answerField.value ? answerField.valueAsNumber : null;
   const typed = movesField.value.trim() || null;
   // Known mistakes explain a program's wrong number, not a slip in typed moves.
-  const judgement = await call(puzzle, "judge", { ...boardFields(), answer, moves: typed, trace: true, diagnose: !typed });
+  const judgement = await call(puzzle, "judge", {
+    ...boardFields(),
+    answer,
+    moves: typed,
+    trace: true,
+    diagnose: !typed,
+  });
   const { verdict, suspects, trace, failed_move: failedMove, failed_cell: failedCell } = judgement;
-  part("judgement").replaceChildren(headline(verdict === "accepted"), ...explanation(judgement), ...suspectCards(suspects));
+  part("judgement").replaceChildren(
+    headline(verdict === "accepted"),
+    ...explanation(judgement),
+    ...suspectCards(suspects),
+  );
   if (typed) {
     const moves = typed.toUpperCase().match(new RegExp(puzzle.controls.map(({ name }) => name).join("|"), "g")) ?? [];
     showBoard(puzzle, rows, trace);

@@ -14,7 +14,10 @@ export const LABELS = {
   test: ["Test my solution", "내 풀이 테스트"],
 
   board: ["Board", "보드"],
-  stage: ["The board. Arrow keys choose a cell and Space paints it.", "보드. 방향키로 칸을 고르고 스페이스 키로 칠합니다."],
+  stage: [
+    "The board. Arrow keys choose a cell and Space paints it.",
+    "보드. 방향키로 칸을 고르고 스페이스 키로 칠합니다.",
+  ],
   brush: ["Brush", "브러시"],
   wall: ["Wall", "벽"],
   free: ["Free", "빈칸"],
@@ -37,14 +40,17 @@ export const LABELS = {
   medium: ["Medium", "보통"],
   hard: ["Hard", "어려움"],
   extreme: ["Extreme", "매우 어려움"],
-  generate: ["Generate a board", "보드 생성"],
+  generate: ["Generate", "보드 생성"],
   copyAs: ["Copy as", "복사"],
   asFile: ["Input file", "입력 파일"],
   asLiteral: ["Array", "배열"],
   asLink: ["Link", "링크"],
   copy: ["Copy", "복사"],
   copied: ["Copied", "복사했습니다"],
-  copyByHand: ["The clipboard is closed to this page. Copy this text:", "클립보드를 쓸 수 없습니다. 아래 내용을 복사하세요."],
+  copyByHand: [
+    "The clipboard is closed to this page. Copy this text:",
+    "클립보드를 쓸 수 없습니다. 아래 내용을 복사하세요.",
+  ],
   close: ["Close", "닫기"],
   paste: ["Paste a board: an input file, rows or an array", "보드 붙여넣기: 입력 파일, 행 목록 또는 배열"],
   load: ["Load", "불러오기"],
@@ -84,7 +90,10 @@ export const LABELS = {
   undo: ["Undo", "되돌리기"],
   restart: ["Restart", "처음부터"],
   hint: ["Hint", "힌트"],
-  hintMove: ["Play {move}. Fewest moves from here: {remaining}.", "다음 수는 {move}입니다. 여기서부터 최소 {remaining}번입니다."],
+  hintMove: [
+    "Play {move}. Fewest moves from here: {remaining}.",
+    "다음 수는 {move}입니다. 여기서부터 최소 {remaining}번입니다.",
+  ],
   hintTooFar: [
     "Play {move}, but it takes {remaining} from here, which is more than you have left.",
     "다음 수는 {move}이지만, 여기서부터 {remaining}번이 필요해 남은 횟수를 넘습니다.",
@@ -105,7 +114,10 @@ export const LABELS = {
   "B-CW": ["Clockwise about B", "B를 축으로 시계 방향"],
   "B-CCW": ["Counter-clockwise about B", "B를 축으로 반시계 방향"],
 
-  judgeIntro: ["Give an answer, moves, or both. Any shortest way is accepted.", "답이나 이동 순서, 또는 둘 다 입력하세요. 최단 경로라면 무엇이든 정답입니다."],
+  judgeIntro: [
+    "Give an answer, moves, or both. Any shortest way is accepted.",
+    "답이나 이동 순서, 또는 둘 다 입력하세요. 최단 경로라면 무엇이든 정답입니다.",
+  ],
   yourAnswer: ["Answer (the fewest moves, or -1)", "답 (최소 이동 횟수 또는 -1)"],
   yourMoves: ["Moves", "이동 순서"],
   judgeAction: ["Judge it", "채점하기"],
@@ -136,16 +148,32 @@ export const LABELS = {
   wrongCount: ["Boards in the suite: {total}. Answers pasted: {given}.", "보드는 {total}개인데 답은 {given}개입니다."],
   passed: ["Right on {passed} of {total} boards.", "보드 {total}개 중 {passed}개를 맞혔습니다."],
   noProof: ["That is evidence, not proof.", "통과했다고 해서 풀이가 옳다는 증명은 아닙니다."],
-  failingBoard: ["Board {index} ({name})", "{index}번 보드 ({name})"],
+  failingBoard: ["Failing board {name}", "틀린 보드 {name}"],
   comparison: ["You answered {actual}; the answer is {expected}.", "제출한 답은 {actual}, 정답은 {expected}입니다."],
+  comparisonOverLimit: [
+    "You answered {actual}; the answer is {expected}, since it takes {shortest} tilts.",
+    "제출한 답은 {actual}, 정답은 {expected}입니다. {shortest}번 기울여야 하기 때문입니다.",
+  ],
   openBoard: ["Open this board", "이 보드 열기"],
 
   refused: ["The server refused this", "서버가 요청을 거절했습니다"],
   badBoard: ["This board cannot be used", "이 보드는 쓸 수 없습니다"],
-  down: ["The server cannot be reached. Your board is kept; try again.", "서버에 연결할 수 없습니다. 보드는 그대로 있으니 다시 시도하세요."],
-  busy: ["The server is busy. Your board is kept; try again in a moment.", "서버가 바쁩니다. 보드는 그대로 있으니 잠시 후 다시 시도하세요."],
-  badLink: ["This link is damaged or cut short, so its board is not shown.", "링크가 손상되었거나 잘려서 보드를 표시할 수 없습니다."],
-  newerLink: ["This link is from a later gridjudge, so its board is not shown.", "더 새로운 gridjudge의 링크여서 보드를 표시할 수 없습니다."],
+  down: [
+    "The server cannot be reached. Your board is kept; try again.",
+    "서버에 연결할 수 없습니다. 보드는 그대로 있으니 다시 시도하세요.",
+  ],
+  busy: [
+    "The server is busy. Your board is kept; try again in a moment.",
+    "서버가 바쁩니다. 보드는 그대로 있으니 잠시 후 다시 시도하세요.",
+  ],
+  badLink: [
+    "This link is damaged or cut short, so its board is not shown.",
+    "링크가 손상되었거나 잘려서 보드를 표시할 수 없습니다.",
+  ],
+  newerLink: [
+    "This link is from a later gridjudge, so its board is not shown.",
+    "더 새로운 gridjudge의 링크여서 보드를 표시할 수 없습니다.",
+  ],
   tokenNeeded: ["This server needs a token.", "이 서버에는 토큰이 필요합니다."],
   tokenWrong: ["The server refused that token. Try again.", "토큰이 맞지 않습니다. 다시 입력하세요."],
   useToken: ["Use token", "토큰 사용"],

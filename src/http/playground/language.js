@@ -31,7 +31,10 @@ function translate(element) {
     element.setAttribute("aria-label", phrase(label, JSON.parse(values)));
     if (element instanceof HTMLButtonElement) element.title = phrase(label, JSON.parse(values));
   }
-  if (en && ko) element.textContent = korean ? ko : en;
+  if (en && ko) {
+    const parts = (korean ? ko : en).split("`");
+    element.replaceChildren(...parts.map((text, index) => (index % 2 ? make("code", {}, text) : text)));
+  }
 }
 
 /**
@@ -61,7 +64,7 @@ export const label = (element, key, values = {}) => reword(element, { label: key
 export const paragraph = (key, values = {}, className = "") => say(make("p", { className }), key, values);
 
 /**
- * The server's English, with a Korean text to stand for it if there is one.
+ * The server's English, with a Korean text to stand for it if there is one. Backticks enclose code.
  * @type {(en: string, ko: string | undefined, className?: string) => HTMLElement}
  */
 export const bilingual = (en, ko, className = "") => reword(make("p", { className }), { en, ko: ko ?? en });

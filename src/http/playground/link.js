@@ -15,7 +15,8 @@ export function toFragment({ puzzle, rows, unlimited }) {
   let walls = "";
   for (let first = 0; first < cells.length; first += CELLS_PER_DIGIT) {
     let bits = 0;
-    for (let cell = first; cell < first + CELLS_PER_DIGIT; cell++) bits = 2 * bits + Number(cells[cell] === puzzle.wall);
+    for (let cell = first; cell < first + CELLS_PER_DIGIT; cell++)
+      bits = 2 * bits + Number(cells[cell] === puzzle.wall);
     walls += DIGITS[bits];
   }
   const fields = new URLSearchParams({ p: puzzle.name, size: `${rows.length}x${rows[0].length}`, walls });
@@ -37,7 +38,11 @@ export function fromFragment(fragment) {
   const format = parseInt(fields.get("v") ?? "");
   if (format > FORMAT) throw new Failure("newerLink");
   const puzzle = PUZZLES.find(({ name }) => name === fields.get("p"));
-  const [height, width] = /^([1-9]\d*)x([1-9]\d*)$/.exec(fields.get("size") ?? "")?.slice(1).map(Number) ?? [];
+  const [height, width] =
+    /^([1-9]\d*)x([1-9]\d*)$/
+      .exec(fields.get("size") ?? "")
+      ?.slice(1)
+      .map(Number) ?? [];
   const walls = fields.get("walls") ?? "";
   const whole = walls.length === Math.ceil((height * width) / CELLS_PER_DIGIT) && /^[\w-]+$/.test(walls);
   if (format !== FORMAT || !puzzle || !whole || Math.max(height, width) > puzzle.sides[1]) throw new Failure("badLink");

@@ -84,7 +84,10 @@ function status() {
   const { moves, hint } = now();
   const [played, shortest] = [moves.length, turns[0].hint.remaining ?? 0];
   if (hint.state === "won") {
-    return [paragraph("won", { played }, "headline good"), paragraph(played > shortest ? "wonLonger" : "wonBest", { shortest })];
+    return [
+      paragraph("won", { played }, "headline good"),
+      paragraph(played > shortest ? "wonLonger" : "wonBest", { shortest }),
+    ];
   }
   const count = hint.moves_left === null ? [] : [paragraph("movesLeft", { left: hint.moves_left })];
   if (isOver(hint)) return [paragraph(hint.state === "lost" ? "lost" : "outOfMoves", {}, "headline bad"), ...count];

@@ -52,14 +52,23 @@ export function locate(rows, symbol) {
 const asFile = (lines) => `${lines.join("\n")}\n`;
 
 /** @type {[number, number | null][]} */
-const TILTS_BY_LEVEL = [[2, 4], [5, 7], [8, 10], [18, null]];
+const TILTS_BY_LEVEL = [
+  [2, 4],
+  [5, 7],
+  [8, 10],
+  [18, null],
+];
 
 /** @type {Puzzle} */
 const CANDIES = {
   name: "candies",
   wall: "#",
   free: ".",
-  pieces: [["R", "red"], ["B", "blue"], ["O", "exit"]],
+  pieces: [
+    ["R", "red"],
+    ["B", "blue"],
+    ["O", "exit"],
+  ],
   framed: true,
   capped: true,
   sides: [3, 32],

@@ -17,7 +17,9 @@ async function solve() {
   const { answer, outcome, shortest, moves, trace, stats, warnings } = solution;
   part("solution").replaceChildren(
     paragraph("answerIs", { answer }, "headline"),
-    ...(outcome === "solved" ? [] : [shortest === null ? paragraph("impossible") : paragraph("needsMore", { shortest })]),
+    ...(outcome === "solved"
+      ? []
+      : [shortest === null ? paragraph("impossible") : paragraph("needsMore", { shortest })]),
     paragraph("took", { time: duration(stats.solve_us), states: stats.states.toLocaleString("en") }, "note"),
     ...warnings.map(({ code, message }) => (isKey(code) ? paragraph(code, {}, "note") : make("p", {}, message))),
   );

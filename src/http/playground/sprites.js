@@ -3,7 +3,17 @@
 /** @import { Cell, Position } from "./api.js" */
 
 export const COLOURS = /** @type {const} */ ([
-  "floor", "grid", "wall", "hole", "red", "blue", "goal", "mark", "accent", "card", "muted",
+  "floor",
+  "grid",
+  "wall",
+  "hole",
+  "red",
+  "blue",
+  "goal",
+  "mark",
+  "accent",
+  "card",
+  "muted",
 ]);
 
 /**
@@ -45,7 +55,12 @@ export function write(pen, cell, text, colour, height = 0.42) {
   at(pen, cell, (context) => {
     // Browsers round a font of under one pixel, so the font is large and the scale small.
     context.scale(height / 20, height / 20);
-    Object.assign(context, { font: "600 20px system-ui", textAlign: "center", textBaseline: "middle", fillStyle: colour });
+    Object.assign(context, {
+      font: "600 20px system-ui",
+      textAlign: "center",
+      textBaseline: "middle",
+      fillStyle: colour,
+    });
     context.fillText(text, 0, 1);
   });
 }
@@ -101,7 +116,9 @@ function drawCandy(pen, cell, colour, size) {
 export function drawCandies(pen, from, to, progress, exit) {
   const rolls = /** @type {const} */ (["red", "blue"]).flatMap((colour) => {
     const [start, end] = [from[colour], to[colour] ?? exit];
-    return start && end ? [{ colour, start, end, length: distance(start, end), drop: to[colour] ? 0 : DROP_CELLS }] : [];
+    return start && end
+      ? [{ colour, start, end, length: distance(start, end), drop: to[colour] ? 0 : DROP_CELLS }]
+      : [];
   });
   const rolled = progress * Math.max(...rolls.map(({ length, drop }) => length + drop));
   for (const { colour, start, end, length, drop } of rolls) {

@@ -71,9 +71,9 @@ export function repaint() {
   const width = (backdrop.width = canvas.width = Math.round(canvas.clientWidth * devicePixelRatio));
   const height = (backdrop.height = canvas.height = Math.round(canvas.clientHeight * devicePixelRatio));
   const ruler = RULER_PIXELS * devicePixelRatio;
-  const fit = Math.min((width - 2 * ruler) / cols, (height - ruler) / rows, LARGEST_CELL_PIXELS * devicePixelRatio);
+  const fit = Math.min((width - 2 * ruler) / cols, (height - 2 * ruler) / rows, LARGEST_CELL_PIXELS * devicePixelRatio);
   const cell = fit < SMALL_CELL_PIXELS ? fit : Math.floor(fit);
-  layout = { cell, left: Math.round((width - cell * cols) / 2), top: Math.round((height + ruler - cell * rows) / 2) };
+  layout = { cell, left: Math.round((width - cell * cols) / 2), top: Math.round((height - cell * rows) / 2) };
   colours = readColours();
   drawBackdrop(scene);
   drawFrame();
@@ -160,7 +160,8 @@ function drawFrame() {
 /** The picture in words, for a screen reader. */
 function describe() {
   const places = Object.entries({ ...pose.from, ...(pose.mark && { marked: pose.mark }) }).map(
-    ([name, cell]) => `${isKey(name) ? phrase(name) : name.toUpperCase()}: ${cell ? phrase("cell", cell) : phrase("out")}`,
+    ([name, cell]) =>
+      `${isKey(name) ? phrase(name) : name.toUpperCase()}: ${cell ? phrase("cell", cell) : phrase("out")}`,
   );
   part("scene").textContent = places.join("; ");
 }

@@ -47,15 +47,24 @@ function readAnswers(total) {
 
 /**
  * Draws a failing board with its right moves. The user's own board is kept.
- * @type {(failing: Case, index: number, actual: number) => Promise<void>}
+ * @type {(failing: Case, actual: number) => Promise<void>}
  */
-async function showFailing({ name, board: cells }, index, actual) {
+async function showFailing({ name, board: cells, shortest }, actual) {
   cancelCalls();
   const rows = rowStrings(cells);
-  const { answer, moves, trace } = await call(board.puzzle, "solve", { board: rows, ...capField(), trace: true });
+  const { answer, outcome, moves, trace } = await call(board.puzzle, "solve", {
+    board: rows,
+    ...capField(),
+    trace: true,
+  });
+  const comparison = outcome === "over_limit" ? "comparisonOverLimit" : "comparison";
   part("failure").replaceChildren(
-    say(make("h2"), "failingBoard", { index: index + 1, name }),
-    paragraph("comparison", { actual, expected: answer }),
+    make(
+      "div",
+      {},
+      say(make("h2"), "failingBoard", { name }),
+      paragraph(comparison, { actual, expected: answer, shortest: shortest ?? 0 }),
+    ),
     say(make("button", { type: "button", onclick: () => change({ rows }, "solve") }), "openBoard"),
   );
   endReplay();
@@ -90,18 +99,23 @@ async function test() {
   const squares = results.map(({ result }, index) =>
     result?.verdict === "accepted"
       ? make("span", { ariaHidden: "true" }, "✓")
-      : label(make("button", { type: "button", value: String(index) }, "✗"), "failingBoard", { index: index + 1, name: suite[index].name }),
+      : label(make("button", { type: "button", value: String(index) }, "✗"), "failingBoard", {
+          name: suite[index].name,
+        }),
   );
   part("cases").replaceChildren(...squares);
   select = (index) => {
     press(part("cases"), String(index));
-    return showFailing(suite[index], index, answers[index]);
+    return showFailing(suite[index], answers[index]);
   };
   await select(first);
 }
 
 onSubmit("test-view", "test", test);
-onChoice(part("cases"), (index) => void attempt(part("cases"), () => select(Number(index))));
+onChoice(part("cases"), async (index) => {
+  await attempt(part("cases"), () => select(Number(index)));
+  part("failure").scrollIntoView({ block: "nearest" });
+});
 part("suite-download").addEventListener("click", () => attempt(part("suite-row"), download));
 part("suite-copy").addEventListener("click", () => attempt(part("suite-row"), async () => copy(await suiteFile())));
 

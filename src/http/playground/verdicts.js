@@ -20,7 +20,12 @@ export function explanation({ reason, message }) {
 export function suspectCards(suspects) {
   const cards = (suspects ?? []).map(({ id, description, fix }) => {
     const [koreanDescription, koreanFix] = KOREAN_MISTAKES[id] ?? [];
-    return make("div", { className: "suspect" }, bilingual(description, koreanDescription), bilingual(fix, koreanFix, "note"));
+    return make(
+      "div",
+      { className: "suspect" },
+      bilingual(description, koreanDescription),
+      bilingual(fix, koreanFix, "note"),
+    );
   });
   return cards.length > 0 ? [say(make("h2"), "suspects"), ...cards] : [];
 }

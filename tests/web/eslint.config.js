@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe"];
+
+export default [
+  { ignores: ["**/generated"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "prefer-const": "error",
+      "no-restricted-syntax": [
+        "error",
+        ...MARKUP_SINKS.map((name) => ({ selector: `Identifier[name="${name}"]`, message: "Show text as text." })),
+      ],
+    },
+  },
+  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

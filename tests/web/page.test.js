@@ -1,0 +1,152 @@
+// Errors, a server that is down, busy or guarded, languages, themes and small screens.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { KOREAN_MISTAKES } from "../../src/http/playground/mistakes-ko.js";
+import { FIVE_TILTS, flow, server } from "./browser.js";
+import { serve } from "./server.js";
+
+const [doomed, hurried, guarded] = await Promise.all([serve(), serve("--deadline", "0"), serve("--token", "sesame")]);
+after(() => Promise.all([doomed, hurried, guarded].map((each) => each.stop())));
+
+flow("an error shows the server's words and marks the cell", async (page, { click, shows, centre, colourAt }) => {
+  await click("Block move");
+  await page.mouse.click(...(await centre(0, 1)));
+  await click("Solve this board");
+  await shows("#notice", /a wall is under the robot's start.*\(row 0, col 1\)/);
+  assert.equal(await colourAt(await centre(0, 1)), "mark");
+});
+
+flow(
+  "a bad paste is selected where it is wrong, as text, and the board is kept",
+  async (page, { load, shows, rows }) => {
+    const selected = () => page.$eval("#pasted", (box) => box.value.slice(box.selectionStart, box.selectionEnd));
+    await load(FIVE_TILTS);
+    await load("3 5\n# # # # #\n# R 0 B #\n# # # # #");
+    await shows("#notice", /the exit is the letter O.*line 3: row 1, col 2/);
+    assert.equal(await selected(), "0");
+    await load('[["<img src=x onerror=alert(1)>"]]');
+    await shows("#notice", "<img");
+    assert.deepEqual([await page.locator("#notice img").count(), await rows()], [0, FIVE_TILTS]);
+  },
+);
+
+flow(
+  "a server that is down is said so",
+  async (page, { click, load, shows, rows }) => {
+    await load(FIVE_TILTS);
+    await doomed.stop();
+    for (const action of ["Solve this board", "Generate", "Play"]) {
+      await click(action);
+      await shows("#notice", "cannot be reached");
+    }
+    assert.deepEqual(await rows(), FIVE_TILTS);
+  },
+  { url: doomed.url },
+);
+
+flow(
+  "a server that is busy is said so",
+  async (page, { click, shows }) => {
+    await click("Solve this board");
+    await shows("#notice", "The server is busy");
+  },
+  { url: hurried.url },
+);
+
+flow(
+  "a guarded server is asked for its token, which is never copied",
+  async (page, { shows, copied }) => {
+    await page.click("#solve");
+    for (const [prompt, token] of [
+      ["needs a token", "wrong"],
+      ["refused that token", " sesame "],
+    ]) {
+      await shows("#token-dialog[open]", prompt);
+      await page.fill("#token", token);
+      await page.press("#token", "Enter");
+    }
+    await shows("#solution", "Answer");
+    assert.match(await copied("curl"), /Bearer \$GRIDJUDGE_TOKEN/);
+    assert.doesNotMatch(await copied("Link"), /sesame/);
+  },
+  { url: guarded.url },
+);
+
+flow("a late reply is not shown beside another board", async (page, { click }) => {
+  const held = new Promise((hold) => page.route("**/solve", hold));
+  await page.click("#solve");
+  const route = await held;
+  await click("Block move");
+  await route.continue();
+  await click("Clear");
+  assert.equal(await page.textContent("#solution"), "");
+});
+
+flow("inline script does not run", async (page) => {
+  const blocked = await page.context().newPage();
+  await blocked.goto(server.url);
+  await assert.rejects(blocked.addScriptTag({ content: "window.ran = true" }), /Content.Security.Policy/);
+});
+
+flow(
+  "a Korean browser gets Korean, and a switch rewrites results and is remembered",
+  async (page, { click, shows }) => {
+    await click("이 보드 풀기");
+    await shows("html[lang=ko] #solution", "정답: ");
+    await click("English");
+    await shows("#solution", "Answer: ");
+    await page.reload();
+    await shows("html[lang=en] #solve", "Solve this board");
+  },
+  { locale: "ko-KR" },
+);
+
+test("every known mistake has a Korean text, and nothing else has", async () => {
+  const lists = await Promise.all(["candies", "block-move"].map((puzzle) => server.call(`/${puzzle}/mistakes`)));
+  assert.deepEqual(
+    new Set(Object.keys(KOREAN_MISTAKES)),
+    new Set(lists.flatMap(({ mistakes }) => mistakes.map(({ id }) => id))),
+  );
+});
+
+flow(
+  "the theme follows the system until it is switched, and the board follows it",
+  async (page, { click, centre, colourAt }) => {
+    const background = () => page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
+    const dark = await background();
+    await click("Switch between light and dark");
+    assert.equal(await colourAt(await centre(1, 1)), "floor");
+    await page.reload();
+    assert.deepEqual([dark, await background()], ["rgb(18, 21, 29)", "rgb(245, 242, 234)"]);
+  },
+  { colorScheme: "dark" },
+);
+
+flow(
+  "every view fits 375 px and names its controls, in both languages",
+  async (page) => {
+    for (const group of ["#language", "#puzzles button >> nth=1", "#language", "#puzzles button >> nth=0"]) {
+      await page.click(group);
+      for (const view of await page.locator("#views button").all()) {
+        await view.click();
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+        assert.doesNotMatch(
+          await page.locator("body").ariaSnapshot(),
+          /- (button|textbox|spinbutton|combobox|checkbox)(:|$| \[)/m,
+        );
+      }
+    }
+  },
+  { viewport: { width: 375, height: 700 } },
+);
+
+flow(
+  "the API's docs work offline and make a call",
+  async (page, { shows }) => {
+    await page.locator('[data-path="/candies/solve"]').click();
+    await page.getByRole("button", { name: "Execute" }).click();
+    await shows(".live-responses-table", '"outcome": "solved"');
+  },
+  { path: "/docs" },
+);
