@@ -29,3 +29,5 @@ pub use solver::{
     BlockMove, Blocked, BoardError, BoardErrorKind, Candies, CandyPosition, Cap, Cell, Move, Outcome, Puzzle, Robot,
     RobotMove, Search, Solution, State, Stop, Stopped, Tilt, Warning,
 };
+#[doc(hidden)]
+pub use solver::{read_moves, text::decode};

@@ -4,7 +4,7 @@ use super::text::is_blank;
 use super::{Move, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum MoveError {
+pub enum MoveError {
     #[error("unknown move {written}; the moves are {known}")]
     Unknown { index: usize, written: String, known: String },
     #[error("too many moves")]
@@ -39,7 +39,7 @@ pub(crate) fn move_named<M: Move>(written: &str, index: usize) -> Result<M, Move
 }
 
 /// Reads at most `limit` moves, run together or separated, in any case.
-pub(crate) fn read_moves<M: Move>(text: &str, limit: usize) -> Result<Vec<M>, MoveError> {
+pub fn read_moves<M: Move>(text: &str, limit: usize) -> Result<Vec<M>, MoveError> {
     let mut moves = Vec::new();
     for mut word in text.split(is_separator) {
         while !word.is_empty() {

@@ -12,7 +12,7 @@ use line::{Line, Lines};
 pub(crate) use line::{is_blank, push_row};
 
 /// Bytes as text: UTF-8, unless a byte-order mark says UTF-16.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 

@@ -1,0 +1,20 @@
+# docker compose -f deploy/compose.yaml up --build
+name: gridjudge
+services:
+  gridjudge:
+    build: ..
+    image: gridjudge:0.1.0
+    ports:
+      - "127.0.0.1:8080:8080"
+    environment:
+      GRIDJUDGE_DRAIN_DELAY: "5"
+      GRIDJUDGE_LOG_FORMAT: json
+      # With no value, these are passed on only if the shell has them.
+      GRIDJUDGE_TOKEN:
+      GRIDJUDGE_CORS_ORIGIN:
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    cpus: 2
+    mem_limit: 512m
+    restart: unless-stopped
