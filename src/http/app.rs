@@ -25,6 +25,7 @@ use super::{dispatch, pages, routes};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const MAX_REQUEST_ID_BYTES: usize = 64;
+const SCRAP_BYTES: usize = 128 << 10;
 /// The status that nginx logs for a client that left before its answer.
 const CLIENT_GONE: u16 = 499;
 
@@ -37,6 +38,8 @@ pub(super) struct Shared {
     pub replies: Arc<Budget>,
     /// Set from the signal to stop until the exit.
     pub draining: AtomicBool,
+    /// Where the rest of a refused upload is read to.
+    pub scrap: tokio::sync::Mutex<Box<[u8]>>,
     token: Option<String>,
     next_id: AtomicU64,
 }
@@ -87,6 +90,7 @@ impl App {
             bodies: Budget::new(limits.body_memory),
             replies: Budget::new(limits.reply_memory),
             draining: AtomicBool::new(false),
+            scrap: tokio::sync::Mutex::new(vec![0; SCRAP_BYTES].into()),
             token: settings.token.clone(),
             next_id: AtomicU64::new(crate::cases::random_seed() << 32),
         });

@@ -13,9 +13,9 @@ use super::reply::Reply;
 use super::wire::responses::Solved;
 use crate::solver::{Cap, Puzzle, Stop};
 
-/// Boards with no more positions than this (block move 181x181, candies 16x16) are searched in under a
-/// millisecond, which an I/O thread can spare.
-const LIGHT_POSITIONS: usize = 1 << 16;
+/// Boards with no more positions than this (block move 102x102, candies 12x12) are searched in a fraction
+/// of a millisecond at worst, which an I/O thread can spare.
+const LIGHT_POSITIONS: usize = 21_000;
 
 /// Why an operation gave no reply.
 #[derive(Debug)]

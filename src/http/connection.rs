@@ -14,7 +14,7 @@ use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, ReadBuf};
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout};
 
@@ -29,7 +29,7 @@ const TICK: Duration = Duration::from_millis(200);
 const CLOSING_IDLE: Duration = Duration::from_millis(200);
 const CLOSING_HEADERS: Duration = Duration::from_secs(1);
 /// The silence after which a refused upload is taken to be over.
-const LINGER_SILENCE: Duration = Duration::from_secs(1);
+const LINGER_SILENCE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -101,17 +101,22 @@ pub async fn serve(mut stream: TcpStream, app: &App, refused: bool, closing: &At
         // A reset frees the kernel's copy of the reply as well.
         Some(Phase::Sending) => drop(stream.set_zero_linger()),
         Some(_) => {}
-        None => drop(timeout(deadlines.body, linger(&mut stream)).await),
+        None => drop(timeout(deadlines.body, linger(&stream, app, closing)).await),
     }
 }
 
 /// Reads off the rest of a refused upload. Closing on unread bytes would reset the connection, and a
 /// client that sends all before it reads would never see the refusal.
-async fn linger(stream: &mut TcpStream) {
-    let mut scrap = Vec::with_capacity(BUFFER_BYTES);
-    while let Ok(Ok(1..)) = timeout(LINGER_SILENCE, stream.read_buf(&mut scrap)).await {
-        scrap.clear();
-        tokio::task::yield_now().await;
+async fn linger(stream: &TcpStream, app: &App, closing: &AtomicBool) {
+    let silence = || if closing.load(Relaxed) { CLOSING_HEADERS } else { LINGER_SILENCE };
+    while let Ok(Ok(())) = timeout(silence(), stream.readable()).await {
+        // Refused uploads take turns, so that however many there are, a new request waits behind one.
+        let mut scrap = app.shared.scrap.lock().await;
+        match stream.try_read(&mut scrap) {
+            Ok(1..) => tokio::task::yield_now().await,
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+            _ => return,
+        }
     }
 }
 

@@ -120,6 +120,10 @@ async fn collect(mut body: Body, mut charge: Charge) -> Result<Upload, Problem> 
             return Ok(Upload { bytes: data, _charge: charge });
         }
         bytes.extend_from_slice(&data);
+        if holding > LIGHT_BODY_BYTES {
+            // A fast upload would otherwise keep its I/O thread for many pieces on end.
+            tokio::task::yield_now().await;
+        }
     }
     Ok(Upload { bytes: bytes.into(), _charge: charge })
 }

@@ -11,6 +11,9 @@ use header::Header;
 use line::{Line, Lines};
 pub(crate) use line::{is_blank, push_row};
 
+/// Far more than any real title, and it keeps megabytes of junk from being searched for a board.
+const MAX_TITLE_LINES: usize = 1000;
+
 /// Bytes as text: UTF-8, unless a byte-order mark says UTF-16.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
@@ -41,7 +44,8 @@ enum Start<'a> {
 /// Passes over any title to whatever begins the board.
 fn find_start<'a>(mut lines: Lines<'a>, format: &Format, seek_literal: bool) -> Start<'a> {
     let mut follows_row = false;
-    while let Some(line) = lines.next() {
+    for _ in 0..=MAX_TITLE_LINES {
+        let Some(line) = lines.next() else { break };
         let is_row = line.width(format).is_some();
         // One line of cells may be a ruler in a title, but two are a board.
         if is_row && follows_row {
