@@ -55,7 +55,9 @@ def main() -> None:
         expected = [content(quiet.ask(request)) for request in COSTLIEST]
     with Server() as server, ProcessPoolExecutor(2) as probes, ThreadPoolExecutor(CLIENTS) as clients:
         until = time.monotonic() + SECONDS
-        timed = {small.path: probes.submit(probe, server.port, small, until) for small in (Request("/healthz"), SMALL_SOLVE)}
+        timed = {
+            small.path: probes.submit(probe, server.port, small, until) for small in (Request("/healthz"), SMALL_SOLVE)
+        }
         counts = clients.map(lambda client: hammer(server.port, client, expected, until), range(CLIENTS))
         outcomes = sum(counts, Counter[str]())
         sound = outcomes["right"] > 0 and set(outcomes) <= {"right", "overloaded", "deadline_exceeded"}

@@ -40,7 +40,7 @@ pub fn search() {
         let rows: Vec<_> =
             boards.iter().map(|board| (boards::numbers(board), board.solve(Cap::Unlimited).answer())).collect();
         let (ours, queue) = race(solving(&boards), || {
-            rows.iter().for_each(|(rows, answer)| assert_eq!(baselines::block_move(black_box(rows)), *answer));
+            assert!(rows.iter().all(|(rows, answer)| baselines::block_move(black_box(rows)) == *answer));
         });
         let each = |seconds| time(seconds / boards.len() as f64);
         row(&format!("Block move 100x100, {what}"), each(ours), each(queue), (queue / ours, "x"), AtLeast(target));
@@ -88,7 +88,7 @@ pub fn judging() {
             assert_eq!(
                 judge(board, &board.solve(Cap::Unlimited), &pacing).unwrap_err().reason.name(),
                 "goal_not_reached"
-            )
+            );
         }
     };
     let (long, short) = race(replaying(500_000), replaying(50_000));

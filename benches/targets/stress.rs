@@ -24,9 +24,9 @@ fn output(command: &mut Command, input: &str) -> String {
 fn uniform<P: Boards>() -> Vec<P> {
     let mut rng = Rng::new(1, 0);
     let board = || {
-        let mut side = || rng.within(P::ORIGINAL_SIDES);
-        let rows = side();
-        let size = (rows, if P::CAP == Candies::CAP { side() } else { rows });
+        let mut any_side = || rng.within(P::ORIGINAL_SIDES);
+        let rows = any_side();
+        let size = (rows, if P::CAP == Candies::CAP { any_side() } else { rows });
         (0..1000).find_map(|_| {
             let wall_percent = rng.within(10..=35);
             P::random(&mut rng, size, wall_percent).filter(P::is_original)
