@@ -2409,9 +2409,9 @@ components:
       type: string
       description: '`over_limit` can be won, but not within the cap.'
       enum:
-      - Solved
-      - OverLimit
-      - Impossible
+      - solved
+      - over_limit
+      - impossible
     Problem:
       type: object
       description: An error. The fields after `detail` appear where they are known.
@@ -2494,8 +2494,8 @@ components:
     Verdict:
       type: string
       enum:
-      - Accepted
-      - WrongAnswer
+      - accepted
+      - wrong_answer
     Warning:
       type: object
       description: The board is solved all the same.

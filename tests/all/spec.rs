@@ -50,3 +50,11 @@ fn the_viewer_and_the_playground_are_served_from_the_binary() {
         assert!(name == "index.html" || client.get(&format!("/playground/{name}")).status == 200, "{name}");
     }
 }
+
+#[test]
+fn the_spec_spells_its_words_as_replies_do() {
+    let schemas = Client::new().get("/openapi.json").json["components"]["schemas"].clone();
+    assert_eq!(schemas["Outcome"]["enum"], serde_json::json!(["solved", "over_limit", "impossible"]));
+    assert_eq!(schemas["Verdict"]["enum"], serde_json::json!(["accepted", "wrong_answer"]));
+    assert_eq!(schemas["State"]["enum"], serde_json::json!(["playing", "won", "lost"]));
+}

@@ -18,7 +18,9 @@ macro_rules! words {
     ($(#[$meta:meta])* $name:ident { $($variant:ident = $word:literal),+ }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
-        pub enum $name { $(#[serde(rename = $word)] $variant),+ }
+        // utoipa does not see a `rename` whose word comes from a macro's argument.
+        #[serde(rename_all = "snake_case")]
+        pub enum $name { $($variant),+ }
 
         impl $name {
             pub fn name(self) -> &'static str {
