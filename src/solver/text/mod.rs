@@ -20,6 +20,27 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 pub(crate) fn read(text: &str, format: &'static Format) -> Result<Grid, BoardError> {
+    read_as_written(text, format).or_else(|error| {
+        let at_a_cell = format.numeric && error.col.is_some();
+        let rewritten = at_a_cell.then(|| without_decimals(text)).filter(|rewritten| rewritten.len() < text.len());
+        rewritten.map_or(Err(error), |text| read_as_written(&text, format))
+    })
+}
+
+/// Spreadsheets and `NumPy` write 1 as `1.0`, `1.` or `1.00E+00`.
+fn without_decimals(text: &str) -> String {
+    let ends_word = |mark| line::is_separator(mark) || "[]{}".contains(mark);
+    let mut plain = String::with_capacity(text.len());
+    for piece in text.split_inclusive(ends_word) {
+        let word = piece.trim_end_matches(ends_word);
+        let is_digit = matches!(word.as_bytes(), [digit @ b'0'..=b'9', b'.' | b'e' | b'E', ..]
+            if word.parse() == Ok(f64::from(digit - b'0')));
+        if is_digit { plain.extend([&word[..1], &piece[word.len()..]]) } else { plain.push_str(piece) }
+    }
+    plain
+}
+
+fn read_as_written(text: &str, format: &'static Format) -> Result<Grid, BoardError> {
     let lines = Lines::new(text);
     match find_start(lines.clone(), format, true) {
         Start::Header(header, rows) => header.read_rows(rows, format),
