@@ -1,5 +1,6 @@
 //! Random numbers that are the same on every machine.
 
+use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -10,7 +11,7 @@ pub const MAX_SEED: u64 = (1 << 53) - 1;
 
 /// A fresh seed, short enough to type again.
 pub fn random_seed() -> u64 {
-    getrandom::u32().expect("the system has a source of randomness").into()
+    RandomState::new().hash_one(()) >> 32
 }
 
 /// Xoshiro256++ with ranges of its own, since those of `rand` change between versions.

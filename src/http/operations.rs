@@ -14,7 +14,7 @@ use crate::solver::Puzzle;
 pub fn solve<P: Puzzle>(call: &mut Call<'_>, body: &str) -> Result<Reply, Halt> {
     let (Solvable { board, cap }, trace, echo) = call.parse(|| {
         if json::is_object(body) {
-            let SolveRequest { board, max_moves, trace, echo } = json::read::<SolveRequest<P>>(body)?;
+            let SolveRequest { board, max_moves, trace, echo } = json::read_with_board::<P, SolveRequest<P>>(body)?;
             Ok::<_, Problem>((Solvable::new(board, max_moves)?, trace == Some(true), echo == Some(true)))
         } else {
             Ok((Solvable { board: P::parse(body)?, cap: P::CAP }, false, false))
@@ -27,7 +27,8 @@ pub fn solve<P: Puzzle>(call: &mut Call<'_>, body: &str) -> Result<Reply, Halt> 
 
 pub fn judge<P: Mistakes>(call: &mut Call<'_>, body: &str) -> Result<Reply, Halt> {
     let (case, trace, diagnose) = call.parse(|| {
-        let JudgeRequest { board, max_moves, answer, moves, trace, diagnose } = json::read::<JudgeRequest<P>>(body)?;
+        let JudgeRequest { board, max_moves, answer, moves, trace, diagnose } =
+            json::read_with_board::<P, JudgeRequest<P>>(body)?;
         Ok::<_, Problem>((
             Submitted::new(board, max_moves, answer, moves)?,
             trace == Some(true),
@@ -71,7 +72,7 @@ pub fn diagnose_cases<P: Mistakes>(
 
 pub fn hint<P: Puzzle>(call: &mut Call<'_>, body: &str) -> Result<Reply, Halt> {
     let (Solvable { board, cap }, played) = call.parse(|| {
-        let HintRequest { board, max_moves, moves } = json::read::<HintRequest<P>>(body)?;
+        let HintRequest { board, max_moves, moves } = json::read_with_board::<P, HintRequest<P>>(body)?;
         Ok::<_, Problem>((Solvable::new(board, max_moves)?, moves.map(|moves| moves.0).transpose()?))
     })?;
     call.weigh(&board, false)?;

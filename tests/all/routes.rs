@@ -2,6 +2,9 @@
 
 use axum::body::Body;
 use axum::http::Request;
+use proptest::collection::vec;
+use proptest::prelude::{Just, prop_oneof};
+use proptest::sample::select;
 use serde_json::json;
 
 use crate::boards::{self, ELEVEN_TILTS, FIVE_TILTS, SEVEN_MOVES};
@@ -161,4 +164,21 @@ fn metrics_count_by_template_whatever_is_requested() {
     assert!(
         !metrics.text.contains("secret") && metrics.header("content-type").starts_with("application/openmetrics-text")
     );
+}
+
+#[test]
+fn rows_of_numbers_get_the_same_reply_however_they_are_spaced() {
+    let client = Client::new();
+    let cell =
+        prop_oneof![12 => Just(json!(0)), 3 => Just(json!(1)), 1 => select(vec![json!(2), json!(10), json!("1")])];
+    boards::for_all(1500, vec(vec(cell, 2..=3), 0..4), |rows| {
+        let request = json!({"board": rows, "echo": true});
+        let replies =
+            [format!("{request:#}"), request.to_string(), request.to_string().replace(',', ", ")].map(|body| {
+                let mut reply = client.post_raw("/block-move/solve", body).json;
+                reply["stats"].take();
+                reply
+            });
+        assert!(replies[0] == replies[1] && replies[0] == replies[2], "{replies:?}");
+    });
 }

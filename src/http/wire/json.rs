@@ -1,10 +1,12 @@
 //! Reading a JSON object, with errors that point into it.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_path_to_error::Segment;
 
+use super::digit_rows;
 use crate::http::problem::{Code, Problem};
+use crate::solver::Puzzle;
 use crate::solver::text::is_blank;
 
 /// serde's messages quote the request, which may be megabytes of one string.
@@ -14,6 +16,12 @@ const MAX_QUOTED_CHARS: usize = 200;
 pub fn is_object(body: &str) -> bool {
     let after = body.trim_start_matches(is_blank).strip_prefix('{');
     after.is_some_and(|rest| !rest.trim_start_matches(is_blank).starts_with('{'))
+}
+
+/// Reads a whole body that holds one board. An error is always about the body as it was sent.
+pub fn read_with_board<P: Puzzle, T: DeserializeOwned>(body: &str) -> Result<T, Problem> {
+    let shorter = (P::FORMAT.numeric && is_object(body)).then(|| digit_rows::as_strings(body)).flatten();
+    shorter.and_then(|body| serde_json::from_str(&body).ok()).map_or_else(|| read(body), Ok)
 }
 
 /// Reads a whole body.
