@@ -49,6 +49,26 @@ pub fn rough_maze(side: usize, seed: u64) -> BlockMove {
     from_numbers(&rows)
 }
 
+/// A maze of corridors two wide, carved by a random depth-first walk.
+pub fn carved_maze(side: usize, seed: u64) -> BlockMove {
+    let (mut rows, mut rng, rooms) = (vec![vec![1; side]; side], Rng::new(seed, 0), (side + 1) / 3);
+    let span = |one: usize, other: usize| {
+        3 * one.min(other)..if one.max(other) + 1 == rooms { side } else { 3 * one.max(other) + 2 }
+    };
+    let mut walk = vec![(0_usize, 0_usize)];
+    while let Some((row, col)) = walk.pop() {
+        let beside = [(row + 1, col), (row.wrapping_sub(1), col), (row, col + 1), (row, col.wrapping_sub(1))];
+        let uncarved: Vec<_> =
+            beside.into_iter().filter(|&(row, col)| row.max(col) < rooms && rows[3 * row][3 * col] == 1).collect();
+        if !uncarved.is_empty() {
+            let next = *rng.pick(&uncarved);
+            rows[span(row, next.0)].iter_mut().for_each(|line| line[span(col, next.1)].fill(0));
+            walk.extend([(row, col), next]);
+        }
+    }
+    from_numbers(&rows)
+}
+
 fn walled(side: usize, wall_percent: usize, count: usize, wall: impl Fn(&mut Numbers)) -> Vec<BlockMove> {
     let change = |board| {
         let mut rows = numbers(board);

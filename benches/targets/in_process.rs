@@ -33,6 +33,7 @@ pub fn search() {
         ("winding maze, corridors 2 wide", vec![boards::winding(100, 2)], 1.5),
         ("winding maze, upright corridors 2 wide", vec![boards::winding_upright(100, 2)], 1.5),
         ("winding maze, rough corridors", (0..SET as u64).map(|seed| boards::rough_maze(100, seed)).collect(), 1.5),
+        ("carved maze, corridors 2 wide", (0..SET as u64).map(|seed| boards::carved_maze(100, seed)).collect(), 1.5),
         ("unsolvable, open, goal walled in", boards::goal_walled_in(100, 0, 1), 1.0),
         ("unsolvable, 15% walls, goal walled in", boards::goal_walled_in(100, 15, SET), 1.0),
         ("unsolvable, 15% walls, cut in half", boards::cut_in_half(100, 15, SET), 1.0),

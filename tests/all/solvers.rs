@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use gridjudge::cases::{Order, generate};
 use gridjudge::{BlockMove, Candies, Cap, Move, Outcome, Puzzle, State, Stop};
 
 use crate::boards::{self, ELEVEN_TILTS, for_all};
@@ -90,6 +91,20 @@ fn rooms_and_corridors_from_the_start_and_from_further_on() {
             assert_eq!(board.state(end), State::Won);
         }
     });
+}
+
+#[test]
+fn rough_mazes_as_they_are_and_with_their_goal_walled_in() {
+    for seed in 0..60 {
+        let (rows, cols) = (20 + seed as usize % 17, 20 + seed as usize % 23);
+        let order =
+            Order { seed, rows: Some(rows), cols: Some(cols), min_shortest: Some(rows * cols / 5), ..Order::default() };
+        let text = generate::<BlockMove>(order, &Stop::default()).unwrap()[0].text();
+        let mut maze: Vec<String> = text.lines().skip(1).map(|line| line.replace(' ', "")).collect();
+        assert!(agree::<BlockMove, NaiveRobot>(&maze) >= Some(rows * cols / 5));
+        maze[rows - 1].replace_range(cols - 1.., "1");
+        assert_eq!(agree::<BlockMove, NaiveRobot>(&maze), None);
+    }
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The board as the searches see it: walled all round, with a position as one number.
 
+use std::ops::Range;
+
 use super::{BlockMove, FREE, Robot, RobotMove};
+use crate::solver::Move;
 
 /// Twice the index of cell B, plus one if the robot is vertical.
 pub(super) type Slot = usize;
@@ -34,6 +37,28 @@ impl Field {
 
     pub fn stride(&self) -> usize {
         self.stride
+    }
+
+    /// The board's rows, moved so that each cell's index gives its neighbour so far down and right.
+    #[inline]
+    pub fn shifted(&self, (down, right): (isize, isize)) -> &[bool] {
+        let rows = self.board_rows();
+        &self.free[rows.start.wrapping_add_signed(down * self.stride as isize + right)..][..rows.len()]
+    }
+
+    /// An entry for every cell, from its index in [`Self::shifted`]. The compiler makes this a vector loop.
+    #[inline]
+    pub fn table<T: Copy + Default>(&self, entry: impl Fn(usize) -> T) -> Vec<T> {
+        let (mut table, rows) = (vec![T::default(); self.free.len()], self.board_rows());
+        for (cell, place) in table[rows.start..][..rows.len()].iter_mut().enumerate() {
+            *place = entry(cell);
+        }
+        table
+    }
+
+    #[inline]
+    fn board_rows(&self) -> Range<usize> {
+        TOP_ROWS * self.stride..self.free.len() - self.stride
     }
 
     pub fn slot_count(&self) -> usize {
@@ -105,9 +130,27 @@ impl Field {
         }
     }
 
+    /// The moves from `start` to `slot`. `last_move` gives the index of the move that led to a slot, and how
+    /// many times over it was made.
+    pub fn path(&self, start: Slot, mut slot: Slot, last_move: impl Fn(Slot) -> (usize, usize)) -> Vec<RobotMove> {
+        let undo = self.undo_offsets();
+        let mut moves = Vec::with_capacity(256);
+        while slot != start {
+            let (chosen, repeats) = last_move(slot);
+            if repeats == 1 {
+                moves.push(RobotMove::ALL[chosen]);
+            } else {
+                moves.resize(moves.len() + repeats, RobotMove::ALL[chosen]);
+            }
+            slot = slot.wrapping_add_signed(undo[chosen][slot % 2] * repeats as isize);
+        }
+        moves.reverse();
+        moves
+    }
+
     /// For each move in the order of the rules, what to add to a horizontal and to a vertical slot to
     /// get the slot from which that move led there.
-    pub fn undo_offsets(&self) -> [[isize; 2]; 8] {
+    fn undo_offsets(&self) -> [[isize; 2]; 8] {
         let (row, col) = (2 * self.stride as isize, 2);
         [
             [row, row],

@@ -45,7 +45,7 @@ impl Lanes {
         let (_, offset, [away, towards]) = smooth.min_by_key(|&(changes, ..)| changes)?;
         let step = 2 * offset as isize;
         Some(Self {
-            openings: openings(free, stride),
+            openings: openings(field),
             away: Slide { chosen: away, step: -step, detour: 2 },
             towards: Slide { chosen: towards, step, detour: 0 },
         })
@@ -58,21 +58,17 @@ impl Lanes {
     }
 }
 
-fn openings(free: &[bool], stride: usize) -> Vec<[u8; 2]> {
-    let (first, count) = (2 * stride, free.len() - 3 * stride);
-    let near = |down: isize, right: isize| &free[first.wrapping_add_signed(down * stride as isize + right)..][..count];
-    let [up, down, left, right] = [near(-1, 0), near(1, 0), near(0, -1), near(0, 1)];
-    let [up_left, up_right, down_left, two_up, two_left] =
-        [near(-1, -1), near(-1, 1), near(1, -1), near(-2, 0), near(0, -2)];
+fn openings(field: &Field) -> Vec<[u8; 2]> {
+    let [up, down, left, right, up_left, up_right, down_left, two_up, two_left] =
+        [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (-2, 0), (0, -2)]
+            .map(|offset| field.shifted(offset));
     let bits = |[up, down, left, right]: [bool; 4]| {
         u8::from(up) | u8::from(down) << 1 | u8::from(left) << 2 | u8::from(right) << 3
     };
-    let mut openings = vec![[0; 2]; free.len()];
-    for (b, both) in openings[first..][..count].iter_mut().enumerate() {
-        *both = [
+    field.table(|b| {
+        [
             bits([up[b] & up_left[b], down[b] & down_left[b], two_left[b], right[b]]),
             bits([two_up[b], down[b], left[b] & up_left[b], right[b] & up_right[b]]),
-        ];
-    }
-    openings
+        ]
+    })
 }

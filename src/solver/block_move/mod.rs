@@ -4,6 +4,7 @@ mod distances;
 mod field;
 mod flood;
 mod lanes;
+mod maze;
 mod rules;
 mod search;
 

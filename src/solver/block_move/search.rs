@@ -1,16 +1,16 @@
 //! One shortest path: A* on the Manhattan distance from cell B to the goal.
 //!
 //! A move adds a detour of 0, 1 or 2 to the estimate, so three stacks do the work of a heap; being
-//! stacks, they run straight at the goal. Where that is no help, corridors are crossed by [`Lanes`] and
-//! an unsolvable board is given up by a [`flood`].
+//! stacks, they run straight at the goal. Where that is no help, straight corridors are crossed by
+//! [`Lanes`], winding ones are left to the [`maze`] search, and a [`flood`] proves a board unsolvable.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::field::{Field, Slot};
 use super::lanes::{Lanes, Slide};
-use super::{BlockMove, Robot, RobotMove, flood};
-use crate::solver::{Move, Search, Stop, Stopped};
+use super::{BlockMove, Robot, RobotMove, flood, maze};
+use crate::solver::{Search, Stop, Stopped};
 
 /// From the top, a label holds a total detour, how many times over the last move was made, and that move.
 type Label = u32;
@@ -60,11 +60,14 @@ fn search<const HAS_LANES: bool>(
                 continue;
             }
             if field.is_goal(slot) {
-                return Ok(Search { moves: Some(path(field, labels, start, slot)), states: expanded + glided });
+                let moves = field.path(start, slot, |slot| last_move(labels[slot]));
+                return Ok(Search { moves: Some(moves), states: expanded + glided });
             }
             expanded += 1;
-            if expanded % PAUSE_EVERY == 0 && is_hopeless(board, from, expanded, stop)? {
-                return Ok(Search { moves: None, states: expanded + glided });
+            if expanded % PAUSE_EVERY == 0
+                && let Some(other) = another_way(board, from, field, Progress { expanded, glided, detour }, stop)?
+            {
+                return Ok(Search { states: other.states + expanded + glided, ..other });
             }
             if HAS_LANES && let Some(lanes) = lanes {
                 if let Some(end) = glide(labels, lanes, slot, lanes.away, &mut glided) {
@@ -104,11 +107,34 @@ fn search<const HAS_LANES: bool>(
     }
 }
 
-/// Floods once, after a position for every five cells: by then the search has cost more than a flood does.
+#[derive(Clone, Copy)]
+struct Progress {
+    expanded: usize,
+    glided: usize,
+    detour: u32,
+}
+
+/// Finishes the search by other means, if its progress shows that they will be quicker.
 #[cold]
-fn is_hopeless(board: &BlockMove, from: Robot, expanded: usize, stop: &Stop) -> Result<bool, Stopped> {
+fn another_way(
+    board: &BlockMove,
+    from: Robot,
+    field: &Field,
+    Progress { expanded, glided, detour }: Progress,
+    stop: &Stop,
+) -> Result<Option<Search<RobotMove>>, Stopped> {
     stop.check()?;
-    Ok(expanded == (board.grid.cells().len() / 5).next_multiple_of(PAUSE_EVERY) && flood::is_cut_off(board, from))
+    // The way leads ever further from the goal, on a narrow front, and not along lanes.
+    if detour >= 32 && expanded < 16 * detour as usize && glided < 3 * expanded {
+        return maze::shortest(field, field.slot(from), stop).map(Some);
+    }
+    // By now the search has cost more than a flood does.
+    let floods = expanded == (board.grid.cells().len() / 5).next_multiple_of(PAUSE_EVERY);
+    Ok((floods && flood::is_cut_off(board, from)).then_some(Search { moves: None, states: 0 }))
+}
+
+fn last_move(label: Label) -> (usize, usize) {
+    ((label % ONCE) as usize, ((label & BELOW_DETOUR) / ONCE) as usize)
 }
 
 /// Labels and counts the positions along a lane, and returns the last if it is to be queued.
@@ -133,21 +159,4 @@ fn glide(labels: &mut [Label], lanes: &Lanes, mut slot: Slot, slide: Slide, coun
         *count += 1;
     }
     Some(slot)
-}
-
-fn path(field: &Field, labels: &[Label], start: Slot, mut slot: Slot) -> Vec<RobotMove> {
-    let undo = field.undo_offsets();
-    let mut moves = Vec::with_capacity(256);
-    while slot != start {
-        let label = (labels[slot] & BELOW_DETOUR) as usize;
-        let (chosen, repeats) = (label % (1 << MOVE_BITS), label >> MOVE_BITS);
-        if repeats == 1 {
-            moves.push(RobotMove::ALL[chosen]);
-        } else {
-            moves.resize(moves.len() + repeats, RobotMove::ALL[chosen]);
-        }
-        slot = slot.wrapping_add_signed(undo[chosen][slot % 2] * repeats as isize);
-    }
-    moves.reverse();
-    moves
 }
