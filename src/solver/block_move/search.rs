@@ -61,13 +61,13 @@ fn search<const HAS_LANES: bool>(
             }
             if field.is_goal(slot) {
                 let moves = field.path(start, slot, |slot| last_move(labels[slot]));
-                return Ok(Search { moves: Some(moves), states: expanded + glided });
+                return Ok(Search { moves: Some(moves), states: expanded });
             }
             expanded += 1;
             if expanded % PAUSE_EVERY == 0
                 && let Some(other) = another_way(board, from, field, Progress { expanded, glided, detour }, stop)?
             {
-                return Ok(Search { states: other.states + expanded + glided, ..other });
+                return Ok(Search { states: other.states + expanded, ..other });
             }
             if HAS_LANES && let Some(lanes) = lanes {
                 if let Some(end) = glide(labels, lanes, slot, lanes.away, &mut glided) {
@@ -98,7 +98,7 @@ fn search<const HAS_LANES: bool>(
                 now.push(slot);
                 detour = its_detour;
             }
-            _ if stacks_are_empty => return Ok(Search { moves: None, states: expanded + glided }),
+            _ if stacks_are_empty => return Ok(Search { moves: None, states: expanded }),
             _ => {
                 (now, next, later) = (next, later, now);
                 detour += 1;
