@@ -3,12 +3,16 @@
 
 const KEY: &str = r#""board":"#;
 
-/// The request with its leading rows of 0 and 1 as strings, if it has any. The parser judges the rest.
-pub fn as_strings(request: &str) -> Option<String> {
+/// The request with its leading rows of 0 and 1 as strings, if it has any, up to `max_rows`. The parser judges
+/// the rest.
+pub fn as_strings(request: &str, max_rows: usize) -> Option<String> {
     let mut rest = request.split_once(KEY)?.1.trim_ascii_start().strip_prefix('[')?;
     let mut rewritten = Vec::new();
     let mut copied = 0;
-    while let Some((row, after)) = rest.trim_ascii_start().strip_prefix('[').and_then(|row| row.split_once(']')) {
+    for _ in 0..max_rows {
+        let Some((row, after)) = rest.trim_ascii_start().strip_prefix('[').and_then(|row| row.split_once(']')) else {
+            break;
+        };
         let before = rewritten.len();
         rewritten.reserve((request.len() - copied) / 2);
         rewritten.extend_from_slice(&request.as_bytes()[copied..request.len() - after.len() - row.len() - 2]);
@@ -53,6 +57,7 @@ mod tests {
             (" [\n [0, 1, 1],\n [1]\n]", Some(" [\n \"011\",\n \"1\"\n]")),
             ("[[0,1],[0,2],[0,0]]", Some(r#"["01",[0,2],[0,0]]"#)),
             ("[[0,1][0,0]]", Some(r#"["01"[0,0]]"#)),
+            ("[[0],[0],[0],[0]]", Some(r#"["0","0","0",[0]]"#)),
             ("[[0,1,]]", None),
             ("[[0, 1,0]]", None),
             ("[[0 1]]", None),
@@ -63,7 +68,7 @@ mod tests {
             (r#"["01"]"#, None),
         ] {
             let request = |board| format!(r#"{{"trace":true,"board":{board},"moves":[[0]]}}"#);
-            assert_eq!(as_strings(&request(board)), rewritten.map(request), "{board}");
+            assert_eq!(as_strings(&request(board), 3), rewritten.map(request), "{board}");
         }
     }
 }

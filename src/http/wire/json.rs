@@ -20,7 +20,8 @@ pub fn is_object(body: &str) -> bool {
 
 /// Reads a whole body that holds one board. An error is always about the body as it was sent.
 pub fn read_with_board<P: Puzzle, T: DeserializeOwned>(body: &str) -> Result<T, Problem> {
-    let shorter = (P::FORMAT.numeric && is_object(body)).then(|| digit_rows::as_strings(body)).flatten();
+    let shorter =
+        (P::FORMAT.numeric && is_object(body)).then(|| digit_rows::as_strings(body, P::FORMAT.max_side)).flatten();
     shorter.and_then(|body| serde_json::from_str(&body).ok()).map_or_else(|| read(body), Ok)
 }
 
