@@ -99,9 +99,19 @@ fn goal_behind_a_wall(side: usize, wall_percent: usize, count: usize) -> Vec<Blo
     })
 }
 
+/// A maze at the start sends the search down its slowest road, on which it then has to visit everything.
+fn maze_then_open_ground(side: usize, count: usize) -> Vec<BlockMove> {
+    let maze = numbers(&rough_maze(side, 0));
+    walled(side, 10, count, |rows| {
+        rows[..8].clone_from_slice(&maze[..8]);
+        rows[8..10].iter_mut().for_each(|line| line[..4].fill(0));
+    })
+}
+
 /// The kinds of board that cost a search most, `count` of each.
-pub fn worst_cases(side: usize, count: usize) -> [Vec<BlockMove>; 5] {
+pub fn worst_cases(side: usize, count: usize) -> [Vec<BlockMove>; 6] {
     [
+        maze_then_open_ground(side, count),
         goal_behind_a_wall(side, 10, count),
         goal_walled_in(side, 2, count),
         goal_walled_in(side, 10, count),

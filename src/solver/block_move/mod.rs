@@ -2,11 +2,11 @@
 
 mod distances;
 mod field;
-mod flood;
 mod lanes;
 mod maze;
 mod rules;
 mod search;
+mod sweep;
 
 use std::ops::RangeInclusive;
 

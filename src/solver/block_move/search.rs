@@ -2,14 +2,14 @@
 //!
 //! A move adds a detour of 0, 1 or 2 to the estimate, so three stacks do the work of a heap; being
 //! stacks, they run straight at the goal. Where that is no help, straight corridors are crossed by
-//! [`Lanes`], winding ones are left to the [`maze`] search, and a [`flood`] proves a board unsolvable.
+//! [`Lanes`], winding ones are left to the [`maze`] search, and wide open ground to the [`sweep`].
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::field::{Field, Slot};
 use super::lanes::{Lanes, Slide};
-use super::{BlockMove, Robot, RobotMove, flood, maze};
+use super::{BlockMove, Robot, RobotMove, maze, sweep};
 use crate::solver::{Search, Stop, Stopped};
 
 /// From the top, a label holds a total detour, how many times over the last move was made, and that move.
@@ -26,6 +26,8 @@ const UNSEEN: Label = Label::MAX;
 
 /// How many positions are expanded between two looks at whether to go on.
 const PAUSE_EVERY: usize = 256;
+/// Before this, the first corridor of a maze looks like open ground.
+const SWEEP_AFTER: usize = 512;
 
 pub(super) fn shortest(board: &BlockMove, from: Robot, stop: &Stop) -> Result<Search<RobotMove>, Stopped> {
     let field = Field::new(board);
@@ -52,7 +54,7 @@ fn search<const HAS_LANES: bool>(
     // The ends of lanes that lead away from the goal, by detour.
     let mut far = BinaryHeap::new();
     now.push(start as u32);
-    let (mut detour, mut expanded, mut glided) = (0, 0, 0);
+    let (mut detour, mut expanded, mut glided, mut has_swept) = (0, 0, 0, false);
     loop {
         while let Some(slot) = now.pop() {
             let slot = slot as Slot;
@@ -65,7 +67,8 @@ fn search<const HAS_LANES: bool>(
             }
             expanded += 1;
             if expanded % PAUSE_EVERY == 0
-                && let Some(other) = another_way(board, from, field, Progress { expanded, glided, detour }, stop)?
+                && let Some(other) =
+                    another_way(board, from, field, Progress { expanded, glided, detour }, &mut has_swept, stop)?
             {
                 return Ok(Search { states: other.states + expanded, ..other });
             }
@@ -121,6 +124,7 @@ fn another_way(
     from: Robot,
     field: &Field,
     Progress { expanded, glided, detour }: Progress,
+    has_swept: &mut bool,
     stop: &Stop,
 ) -> Result<Option<Search<RobotMove>>, Stopped> {
     stop.check()?;
@@ -128,9 +132,8 @@ fn another_way(
     if detour >= 32 && expanded < 16 * detour as usize && glided < 3 * expanded {
         return maze::shortest(field, field.slot(from), stop).map(Some);
     }
-    // By now the search has cost more than a flood does.
-    let floods = expanded == (board.grid.cells().len() / 5).next_multiple_of(PAUSE_EVERY);
-    Ok((floods && flood::is_cut_off(board, from)).then_some(Search { moves: None, states: 0 }))
+    let is_wide = expanded >= SWEEP_AFTER && expanded >= 32 * detour as usize;
+    Ok(if is_wide && !std::mem::replace(has_swept, true) { sweep::shortest(board, from) } else { None })
 }
 
 fn last_move(label: Label) -> (usize, usize) {
