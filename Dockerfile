@@ -11,6 +11,7 @@ RUN mkdir -p src benches/targets \
     && cargo build --release --locked
 
 COPY src src
+COPY web web
 RUN touch src/main.rs && cargo build --release --locked && cp target/*/release/gridjudge /gridjudge
 
 FROM scratch

@@ -24,7 +24,7 @@ const VIEWER_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline
 
 macro_rules! embedded {
     ($($content_type:literal: $($name:literal)+,)+) => {
-        &[$($((concat!("/playground/", $name), $content_type, include_str!(concat!("playground/", $name))),)+)+]
+        &[$($((concat!("/playground/", $name), $content_type, include_str!(concat!("../../web/", $name))),)+)+]
     };
 }
 
@@ -57,7 +57,7 @@ pub fn router() -> Router<Arc<Shared>> {
     static YAML: LazyLock<String> = LazyLock::new(|| spec::document().to_yaml().expect("the spec is plain data"));
     static JSON: LazyLock<String> = LazyLock::new(|| spec::document().to_json().expect("the spec is plain data"));
     let mut router = Router::new()
-        .route("/", get(async || page("text/html; charset=utf-8", include_str!("playground/index.html"))))
+        .route("/", get(async || page("text/html; charset=utf-8", include_str!("../../web/index.html"))))
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(ready))
         .route("/metrics", get(metrics))

@@ -45,7 +45,7 @@ fn the_viewer_and_the_playground_are_served_from_the_binary() {
     assert!(!client.get("/docs/").says("swagger-ui-bundle.js").text.contains("https://"));
     client.get("/docs/swagger-initializer.js").says("../openapi.json").says("\"validatorUrl\": \"none\"");
     assert!(client.get("/").header("content-security-policy").contains("script-src 'self';"));
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/http/playground")).unwrap() {
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
         assert!(name == "index.html" || client.get(&format!("/playground/{name}")).status == 200, "{name}");
     }

@@ -17,6 +17,6 @@ export default [
       ],
     },
   },
-  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
