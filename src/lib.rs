@@ -23,7 +23,8 @@ pub mod http;
 #[doc(hidden)]
 pub mod judge;
 mod signals;
-mod solver;
+#[doc(hidden)]
+pub mod solver;
 
 pub use solver::{
     BlockMove, Blocked, BoardError, BoardErrorKind, Candies, CandyPosition, Cap, Cell, Move, Outcome, Puzzle, Robot,

@@ -1,6 +1,6 @@
 //! The core: boards, their text, each puzzle's rules and its search.
 
-pub(crate) mod block_move;
+pub mod block_move;
 pub(crate) mod candies;
 mod error;
 mod grid;

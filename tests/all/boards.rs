@@ -68,7 +68,7 @@ pub fn for_all<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)
     outcome.unwrap();
 }
 
-/// Long straight walls, some further than one glide of the search reaches, and moves to try from the start.
+/// Long straight walls, and moves to try from the start.
 pub fn rooms() -> impl Strategy<Value = (Vec<String>, Vec<RobotMove>)> {
     let size = prop_oneof![8 => (20..45_usize, 20..45_usize), 1 => (3..9_usize, 130..300_usize), 1 => (130..300_usize, 3..9_usize)];
     let walls = vec((any::<bool>(), 0..300_usize, 0..300_usize, prop_oneof![1..3_usize, 1..200_usize]), 0..14);

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use gridjudge::cases::{Order, generate};
-use gridjudge::{BlockMove, Candies, Cap, Move, Outcome, Puzzle, State, Stop};
+use gridjudge::cases::{Boards, Order, Rng, generate};
+use gridjudge::solver::block_move::search::{self, Strategy};
+use gridjudge::{BlockMove, Candies, Cap, Move, Outcome, Puzzle, Robot, RobotMove, State, Stop};
 
 use crate::boards::{self, ELEVEN_TILTS, for_all};
-use crate::naive::{Naive, NaiveCandies, NaiveRobot};
+use crate::naive::{Naive, NaiveCandies, NaiveRobot, Status};
 
 pub fn board<P: Puzzle>(rows: &[String]) -> P {
     P::parse(&format!("{rows:?}")).unwrap()
@@ -21,6 +22,7 @@ fn agree<P: Puzzle, N: Naive>(rows: &[String]) -> Option<usize> {
         assert!(naive.wins(&moves.iter().map(|chosen| chosen.name()).collect::<Vec<_>>()), "{rows:?} {moves:?}");
         assert_eq!(board.trace(moves).nth(moves.len()).map(|end| board.state(end)), Some(State::Won));
     }
+    assert!(Some(solution.states) >= solution.shortest(), "{rows:?}");
     solution.shortest()
 }
 
@@ -93,14 +95,72 @@ fn rooms_and_corridors_from_the_start_and_from_further_on() {
     });
 }
 
+fn rows_of(board: &BlockMove) -> Vec<String> {
+    board.text().lines().skip(1).map(|line| line.replace(' ', "")).collect()
+}
+
+/// Some position that a few hundred random moves lead to.
+fn wander(board: &BlockMove, rng: &mut Rng) -> Robot {
+    (0..rng.below(400)).fold(board.start(), |robot, _| {
+        let next = board.step(robot, *rng.pick(RobotMove::ALL)).ok();
+        next.filter(|&next| board.state(next) == State::Playing).unwrap_or(robot)
+    })
+}
+
+#[test]
+fn each_block_move_search_alone_finds_a_shortest_way_from_anywhere_on_rows_of_one_word_and_of_several() {
+    let mut rng = Rng::new(5, 0);
+    let (mut solved, mut unsolvable, mut given_up) = (0, 0, 0);
+    for _ in 0..1500 {
+        let at_a_word_edge = 64 * rng.within(1..=3) + rng.below(3) - 1;
+        let cols = if rng.percent(40) { at_a_word_edge } else { rng.within(2..=200) };
+        let (rows, wall_percent) = (rng.within(1..=40), rng.within(0..=28));
+        let board = BlockMove::random(&mut rng, (rows, cols), wall_percent).unwrap();
+        let (from, naive) = (wander(&board, &mut rng), NaiveRobot::new(&rows_of(&board)));
+        let pieces = [from.a, from.b].map(|cell| Some((cell.row.into(), cell.col.into())));
+        let distance = naive.distance(pieces);
+        *(if distance.is_some() { &mut solved } else { &mut unsolvable }) += 1;
+        for strategy in [Strategy::AStar, Strategy::Flood, Strategy::Sweep] {
+            let Some(found) = strategy.search(&board, from) else {
+                assert_eq!(strategy, Strategy::Sweep);
+                given_up += 1;
+                continue;
+            };
+            assert_eq!(found.moves.as_ref().map(Vec::len), distance, "{strategy:?} from {from:?} on {}", board.text());
+            if let Some(moves) = found.moves {
+                let end = moves.iter().try_fold(pieces, |pieces, chosen| naive.play(pieces, chosen.name()));
+                assert_eq!(end.map(|end| naive.status(end)), Some(Status::Won));
+            }
+        }
+    }
+    assert!(solved > 500, "{solved}");
+    assert!(unsolvable > 250, "{unsolvable}");
+    assert!(given_up < 30, "{given_up}");
+}
+
+#[test]
+fn mazes_and_open_ground_are_handed_over_and_every_move_counts_a_state() {
+    let mut walled_in = boards::open_field(100);
+    walled_in[99].replace_range(99.., "1");
+    for (rows, strategy) in [
+        (boards::open_field(100), Strategy::AStar),
+        (boards::winding(100), Strategy::Flood),
+        (walled_in, Strategy::Sweep),
+    ] {
+        let board: BlockMove = board(&rows);
+        let (found, finisher) = search::shortest(&board, board.start(), &Stop::default()).unwrap();
+        assert_eq!(finisher, strategy);
+        assert!(found.states >= found.moves.map_or(1, |moves| moves.len()), "{strategy:?}");
+    }
+}
+
 #[test]
 fn rough_mazes_as_they_are_and_with_their_goal_walled_in() {
     for seed in 0..60 {
         let (rows, cols) = (20 + seed as usize % 17, 20 + seed as usize % 23);
         let order =
             Order { seed, rows: Some(rows), cols: Some(cols), min_shortest: Some(rows * cols / 5), ..Order::default() };
-        let text = generate::<BlockMove>(order, &Stop::default()).unwrap()[0].text();
-        let mut maze: Vec<String> = text.lines().skip(1).map(|line| line.replace(' ', "")).collect();
+        let mut maze = rows_of(&generate::<BlockMove>(order, &Stop::default()).unwrap()[0]);
         assert!(agree::<BlockMove, NaiveRobot>(&maze) >= Some(rows * cols / 5));
         maze[rows - 1].replace_range(cols - 1.., "1");
         assert_eq!(agree::<BlockMove, NaiveRobot>(&maze), None);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { KOREAN_MISTAKES } from "../../src/http/playground/mistakes-ko.js";
+import { KOREAN_MISTAKES } from "../../web/mistakes-ko.js";
 import { FIVE_TILTS, flow, server } from "./browser.js";
 import { serve } from "./server.js";
 

@@ -31,10 +31,6 @@ impl Field {
         Self { free, stride, goal: (grid.rows() + TOP_ROWS) * stride - 2 }
     }
 
-    pub fn free(&self) -> &[bool] {
-        &self.free
-    }
-
     pub fn stride(&self) -> usize {
         self.stride
     }
@@ -130,19 +126,14 @@ impl Field {
         }
     }
 
-    /// The moves from `start` to `slot`. `last_move` gives the index of the move that led to a slot, and how
-    /// many times over it was made.
-    pub fn path(&self, start: Slot, mut slot: Slot, last_move: impl Fn(Slot) -> (usize, usize)) -> Vec<RobotMove> {
+    /// The moves from `start` to `slot`. `last_move` gives the index of the move that led to a slot.
+    pub fn path(&self, start: Slot, mut slot: Slot, last_move: impl Fn(Slot) -> usize) -> Vec<RobotMove> {
         let undo = self.undo_offsets();
         let mut moves = Vec::with_capacity(256);
         while slot != start {
-            let (chosen, repeats) = last_move(slot);
-            if repeats == 1 {
-                moves.push(RobotMove::ALL[chosen]);
-            } else {
-                moves.resize(moves.len() + repeats, RobotMove::ALL[chosen]);
-            }
-            slot = slot.wrapping_add_signed(undo[chosen][slot % 2] * repeats as isize);
+            let chosen = last_move(slot);
+            moves.push(RobotMove::ALL[chosen]);
+            slot = slot.wrapping_add_signed(undo[chosen][slot % 2]);
         }
         moves.reverse();
         moves

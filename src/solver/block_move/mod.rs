@@ -1,11 +1,10 @@
 //! Block move: slide and turn a two-cell robot to the bottom-right corner.
 
-mod distances;
+mod astar;
 mod field;
-mod lanes;
-mod maze;
+mod flood;
 mod rules;
-mod search;
+pub mod search;
 mod sweep;
 
 use std::ops::RangeInclusive;
@@ -120,11 +119,13 @@ impl Puzzle for BlockMove {
     }
 
     fn search(&self, from: Robot, stop: &Stop) -> Result<Search<RobotMove>, Stopped> {
-        search::shortest(self, from, stop)
+        Ok(search::shortest(self, from, stop)?.0)
     }
 
     fn distances(&self, robots: &[Robot], stop: &Stop) -> Result<Vec<Option<usize>>, Stopped> {
-        distances::to_goal(self, robots, stop)
+        let field = field::Field::new(self);
+        let wanted: Vec<_> = robots.iter().map(|&robot| field.slot(robot)).collect();
+        flood::distances(&field, &wanted, stop)
     }
 
     fn warnings(&self, solvable: bool) -> Vec<Warning> {

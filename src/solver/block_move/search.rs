@@ -1,165 +1,63 @@
-//! One shortest path: A* on the Manhattan distance from cell B to the goal.
-//!
-//! A move adds a detour of 0, 1 or 2 to the estimate, so three stacks do the work of a heap; being
-//! stacks, they run straight at the goal. Where that is no help, straight corridors are crossed by
-//! [`Lanes`], winding ones are left to the [`maze`] search, and wide open ground to the [`sweep`].
+//! Choosing a search. A* starts, and hands the board over if its progress shows that another will be quicker.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::field::{Field, Slot};
-use super::lanes::{Lanes, Slide};
-use super::{BlockMove, Robot, RobotMove, maze, sweep};
+use super::astar::{self, Progress};
+use super::field::Field;
+use super::{BlockMove, Robot, RobotMove, flood, sweep};
 use crate::solver::{Search, Stop, Stopped};
 
-/// From the top, a label holds a total detour, how many times over the last move was made, and that move.
-type Label = u32;
+/// Random walls seldom force a detour this long, so the estimate has stopped guiding the search.
+const MAZE_DETOUR: usize = 32;
+/// With fewer positions than this for each move of detour, the search is in corridors.
+const NARROW_FRONT: usize = 16;
+/// With this many, a pass over bit sets finds them quicker than stacks do.
+const WIDE_FRONT: usize = 32;
+/// Before so many positions, the first corridor of a maze looks like open ground.
+const OPEN_GROUND_SAMPLE: usize = 512;
 
-const MOVE_BITS: u32 = 3;
-const REPEAT_BITS: u32 = 7;
-const ONCE: Label = 1 << MOVE_BITS;
-/// The longest glide along a lane, which also bounds the work of relabelling one.
-const MAX_REPEATS: usize = (1 << REPEAT_BITS) - 1;
-const DETOUR_SHIFT: u32 = MOVE_BITS + REPEAT_BITS;
-const BELOW_DETOUR: Label = (1 << DETOUR_SHIFT) - 1;
-const UNSEEN: Label = Label::MAX;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    AStar,
+    Flood,
+    Sweep,
+}
 
-/// How many positions are expanded between two looks at whether to go on.
-const PAUSE_EVERY: usize = 256;
-/// Before this, the first corridor of a maze looks like open ground.
-const SWEEP_AFTER: usize = 512;
+impl Progress {
+    fn is_in_a_maze(self) -> bool {
+        self.detour >= MAZE_DETOUR && self.expanded < NARROW_FRONT * self.detour
+    }
 
-pub(super) fn shortest(board: &BlockMove, from: Robot, stop: &Stop) -> Result<Search<RobotMove>, Stopped> {
+    fn is_on_open_ground(self) -> bool {
+        self.expanded >= OPEN_GROUND_SAMPLE && self.expanded >= WIDE_FRONT * self.detour
+    }
+}
+
+/// A shortest win, and the strategy that finished the search.
+pub fn shortest(board: &BlockMove, from: Robot, stop: &Stop) -> Result<(Search<RobotMove>, Strategy), Stopped> {
     let field = Field::new(board);
-    match Lanes::of(&field) {
-        None => search::<false>(board, from, &field, None, stop),
-        Some(lanes) => search::<true>(board, from, &field, Some(&lanes), stop),
-    }
-}
-
-/// `HAS_LANES` makes two copies of the loop, so that a board without lanes pays nothing for them.
-#[inline(never)]
-fn search<const HAS_LANES: bool>(
-    board: &BlockMove,
-    from: Robot,
-    field: &Field,
-    lanes: Option<&Lanes>,
-    stop: &Stop,
-) -> Result<Search<RobotMove>, Stopped> {
     let start = field.slot(from);
-    let mut labels = vec![UNSEEN; field.slot_count()];
-    let labels = labels.as_mut_slice();
-    labels[start] = 0;
-    let [mut now, mut next, mut later] = [(); 3].map(|()| Vec::<u32>::with_capacity(256));
-    // The ends of lanes that lead away from the goal, by detour.
-    let mut far = BinaryHeap::new();
-    now.push(start as u32);
-    let (mut detour, mut expanded, mut glided, mut has_swept) = (0, 0, 0, false);
-    loop {
-        while let Some(slot) = now.pop() {
-            let slot = slot as Slot;
-            if labels[slot] >> DETOUR_SHIFT != detour {
-                continue;
-            }
-            if field.is_goal(slot) {
-                let moves = field.path(start, slot, |slot| last_move(labels[slot]));
-                return Ok(Search { moves: Some(moves), states: expanded });
-            }
-            expanded += 1;
-            if expanded % PAUSE_EVERY == 0
-                && let Some(other) =
-                    another_way(board, from, field, Progress { expanded, glided, detour }, &mut has_swept, stop)?
-            {
-                return Ok(Search { states: other.states + expanded, ..other });
-            }
-            if HAS_LANES && let Some(lanes) = lanes {
-                if let Some(end) = glide(labels, lanes, slot, lanes.away, &mut glided) {
-                    far.push(Reverse((labels[end] >> DETOUR_SHIFT, end as u32)));
-                }
-                now.extend(glide(labels, lanes, slot, lanes.towards, &mut glided).map(|end| end as u32));
-            }
-            field.for_each_move(
-                slot,
-                #[inline(always)]
-                |to, chosen, extra| {
-                    let label = (detour + extra) << DETOUR_SHIFT;
-                    if labels[to] > label | BELOW_DETOUR {
-                        labels[to] = label | ONCE | chosen as Label;
-                        match extra {
-                            0 => now.push(to as u32),
-                            1 => next.push(to as u32),
-                            _ => later.push(to as u32),
-                        }
-                    }
-                },
-            );
-        }
-        let stacks_are_empty = next.is_empty() && later.is_empty();
-        match far.peek() {
-            Some(&Reverse((its_detour, slot))) if its_detour == detour || stacks_are_empty => {
-                far.pop();
-                now.push(slot);
-                detour = its_detour;
-            }
-            _ if stacks_are_empty => return Ok(Search { moves: None, states: expanded }),
-            _ => {
-                (now, next, later) = (next, later, now);
-                detour += 1;
-            }
-        }
-    }
+    let (mut finisher, mut has_swept) = (Strategy::AStar, false);
+    let search = astar::shortest(&field, start, &mut |progress| {
+        stop.check()?;
+        let (strategy, finished) = if progress.is_in_a_maze() {
+            (Strategy::Flood, Some(flood::shortest(&field, start, stop)?))
+        } else if progress.is_on_open_ground() && !std::mem::replace(&mut has_swept, true) {
+            (Strategy::Sweep, sweep::shortest(board, from))
+        } else {
+            return Ok(None);
+        };
+        Ok(finished.inspect(|_| finisher = strategy))
+    })?;
+    Ok((search, finisher))
 }
 
-#[derive(Clone, Copy)]
-struct Progress {
-    expanded: usize,
-    glided: usize,
-    detour: u32,
-}
-
-/// Finishes the search by other means, if its progress shows that they will be quicker.
-#[cold]
-fn another_way(
-    board: &BlockMove,
-    from: Robot,
-    field: &Field,
-    Progress { expanded, glided, detour }: Progress,
-    has_swept: &mut bool,
-    stop: &Stop,
-) -> Result<Option<Search<RobotMove>>, Stopped> {
-    stop.check()?;
-    // The way leads ever further from the goal, on a narrow front, and not along lanes.
-    if detour >= 32 && expanded < 16 * detour as usize && glided < 3 * expanded {
-        return maze::shortest(field, field.slot(from), stop).map(Some);
-    }
-    let is_wide = expanded >= SWEEP_AFTER && expanded >= 32 * detour as usize;
-    Ok(if is_wide && !std::mem::replace(has_swept, true) { sweep::shortest(board, from) } else { None })
-}
-
-fn last_move(label: Label) -> (usize, usize) {
-    ((label % ONCE) as usize, ((label & BELOW_DETOUR) / ONCE) as usize)
-}
-
-/// Labels and counts the positions along a lane, and returns the last if it is to be queued.
-#[inline]
-fn glide(labels: &mut [Label], lanes: &Lanes, mut slot: Slot, slide: Slide, count: &mut usize) -> Option<Slot> {
-    let openings = &lanes.openings()[..labels.len()];
-    let at_first = openings[slot];
-    if at_first >> slide.chosen as u8 & 1 == 0 {
-        return None;
-    }
-    let mut label = labels[slot] & !BELOW_DETOUR | slide.chosen as Label;
-    for _ in 0..MAX_REPEATS {
-        slot = slot.wrapping_add_signed(slide.step);
-        label += slide.detour << DETOUR_SHIFT | ONCE;
-        if labels[slot] <= label | BELOW_DETOUR {
-            return None;
+impl Strategy {
+    /// This strategy alone, so that each can be tested on every kind of board. Only the sweep may give up.
+    pub fn search(self, board: &BlockMove, from: Robot) -> Option<Search<RobotMove>> {
+        let field = Field::new(board);
+        match self {
+            Self::AStar => astar::shortest(&field, field.slot(from), &mut |_| Ok(None)).ok(),
+            Self::Flood => flood::shortest(&field, field.slot(from), &Stop::default()).ok(),
+            Self::Sweep => sweep::shortest(board, from),
         }
-        labels[slot] = label;
-        if openings[slot] != at_first {
-            break;
-        }
-        *count += 1;
     }
-    Some(slot)
 }

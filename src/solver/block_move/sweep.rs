@@ -12,12 +12,12 @@ const MAX_PASSES: usize = 48;
 /// Empty rows above the board and below it, so that a pass may look two rows away.
 const MARGIN: usize = 2;
 
-/// Bits for 64 places of cell B in a row: of a lying robot, and of a standing one.
+/// Bits for 64 places of cell B in a row: of a horizontal robot, and of a vertical one.
 type Word = [u64; 2];
-const LYING: usize = 0;
-const STANDING: usize = 1;
+const HORIZONTAL: usize = 0;
+const VERTICAL: usize = 1;
 
-/// The bit of cell B, and [`LYING`] or [`STANDING`].
+/// The bit of cell B, and [`HORIZONTAL`] or [`VERTICAL`].
 type Place = (usize, usize);
 /// The first and the last of some words.
 type Span = (usize, usize);
@@ -34,7 +34,7 @@ pub(super) fn shortest(board: &BlockMove, from: Robot) -> Option<Search<RobotMov
             return None;
         }
         recent = [sweep.pass(detour, around), recent[0]];
-        if let Some(end) = [(goal, LYING), (goal, STANDING)].into_iter().find(|&end| sweep.has(end, detour)) {
+        if let Some(end) = [(goal, HORIZONTAL), (goal, VERTICAL)].into_iter().find(|&end| sweep.has(end, detour)) {
             return Some(Search { moves: Some(sweep.path(start, end, detour)), states: sweep.states() });
         }
         detour += 1;
@@ -62,7 +62,7 @@ impl Sweep {
             let mut before = 0;
             for (free, above) in line.chunks(64).map(free_bits).zip(&mut row_above) {
                 unseen[word] = [free & rightwards(before, free), free & *above];
-                squares[word] = unseen[word][LYING] & unseen[word - row_words][LYING];
+                squares[word] = unseen[word][HORIZONTAL] & unseen[word - row_words][HORIZONTAL];
                 (before, *above, word) = (free, free, word + 1);
             }
         }
@@ -73,8 +73,8 @@ impl Sweep {
         (usize::from(cell.row) + MARGIN) * self.row_words * 64 + usize::from(cell.col)
     }
 
-    fn has(&self, (bit, stance): Place, detour: usize) -> bool {
-        self.reached[detour % 3][bit / 64][stance] >> (bit % 64) & 1 == 1
+    fn has(&self, (bit, orientation): Place, detour: usize) -> bool {
+        self.reached[detour % 3][bit / 64][orientation] >> (bit % 64) & 1 == 1
     }
 
     fn states(&self) -> usize {
@@ -83,8 +83,19 @@ impl Sweep {
 
     /// Finds the positions of this detour, and says where they are. Those of the two before it are `around`.
     ///
-    /// A square's top and left sides lead to each other for a detour of one, as do its bottom and right.
+    /// Think of the free 2x2 squares, each named by its bottom-right cell. A square's four sides are positions:
+    /// its bottom and right have B on that cell, its top has B one row up, and its left one column left.
+    /// The top and left sides lead to each other for a detour of one, as do the bottom and right.
     /// The first two lead to the second two for none, and the way back costs two.
+    ///
+    /// So a position of this detour comes from one of three sets:
+    /// - `now`, by a slide right or down, or from a top or left side to a bottom or right one. These come
+    ///   from above or from the left, so going through the words in order has already found them;
+    /// - `one_less`, by a turn between top and left, or between bottom and right;
+    /// - `two_less`, by a slide left or up, or from a bottom or right side to a top or left one.
+    ///
+    /// Vertical positions go first within a word, since a square's left side leads to its bottom for nothing.
+    /// `now` still holds the positions of three detours ago, which is harmless: all that they lead to is seen.
     fn pass(&mut self, detour: usize, around: Span) -> Option<Span> {
         let (row, squares, unseen) = (self.row_words, self.squares.as_slice(), self.unseen.as_mut_slice());
         let classes = [detour % 3, (detour + 2) % 3, (detour + 1) % 3];
@@ -95,28 +106,28 @@ impl Sweep {
                 break;
             }
             let (above, below, square, open) = (word - row, word + row, squares[word], unseen[word]);
-            let turning_back = |word: usize| two_less[word][LYING] | two_less[word][STANDING];
-            let to_left_side = |word: usize| squares[word] & (one_less[word - row][LYING] | turning_back(word));
+            let turning_back = |word: usize| two_less[word][HORIZONTAL] | two_less[word][VERTICAL];
+            let to_left_side = |word: usize| squares[word] & (one_less[word - row][HORIZONTAL] | turning_back(word));
             let to_top_side = squares[below]
-                & (rightwards(one_less[below - 1][STANDING], one_less[below][STANDING]) | turning_back(below));
+                & (rightwards(one_less[below - 1][VERTICAL], one_less[below][VERTICAL]) | turning_back(below));
 
-            let standing = now[word][STANDING]
-                | now[above][STANDING]
-                | two_less[below][STANDING]
-                | square & (now[above][LYING] | one_less[word][LYING])
+            let vertical = now[word][VERTICAL]
+                | now[above][VERTICAL]
+                | two_less[below][VERTICAL]
+                | square & (now[above][HORIZONTAL] | one_less[word][HORIZONTAL])
                 | leftwards(to_left_side(word), to_left_side(word + 1));
-            let standing = slide_right(before[STANDING], standing & open[STANDING], square & open[STANDING]);
+            let vertical = slide_right(before[VERTICAL], vertical & open[VERTICAL], square & open[VERTICAL]);
 
-            let lying = now[word][LYING]
-                | leftwards(two_less[word][LYING], two_less[word + 1][LYING])
-                | square & (now[above][LYING] | rightwards(before[STANDING], standing) | one_less[word][STANDING])
+            let horizontal = now[word][HORIZONTAL]
+                | leftwards(two_less[word][HORIZONTAL], two_less[word + 1][HORIZONTAL])
+                | square & (now[above][HORIZONTAL] | rightwards(before[VERTICAL], vertical) | one_less[word][VERTICAL])
                 | to_top_side;
-            let lying = slide_right(before[LYING], lying & open[LYING], open[LYING]);
+            let horizontal = slide_right(before[HORIZONTAL], horizontal & open[HORIZONTAL], open[HORIZONTAL]);
 
-            before = [lying, standing];
-            now[word] = [now[word][LYING] | lying, now[word][STANDING] | standing];
-            unseen[word] = [open[LYING] & !lying, open[STANDING] & !standing];
-            if lying | standing != 0 {
+            before = [horizontal, vertical];
+            now[word] = [now[word][HORIZONTAL] | horizontal, now[word][VERTICAL] | vertical];
+            unseen[word] = [open[HORIZONTAL] & !horizontal, open[VERTICAL] & !vertical];
+            if horizontal | vertical != 0 {
                 (first, last) = (first.min(word), word);
             }
             self.words_visited += 1;
@@ -129,24 +140,24 @@ impl Sweep {
         let is_square = |bit: usize| self.squares[bit / 64] >> (bit % 64) & 1 == 1;
         let mut moves = Vec::with_capacity(256);
         while place != start {
-            let (bit, stance) = place;
-            let ((along, across), turned) = ([(1, row), (row, 1)][stance], 1 - stance);
+            let (bit, orientation) = place;
+            let ((along, across), turned) = ([(1, row), (row, 1)][orientation], 1 - orientation);
             let (behind, ahead) = (is_square(bit), is_square(bit + across));
-            // Whether there is room, from where, for what detour, and by which move for each stance.
+            // Whether there is room, from where, for what detour, and by which move for each orientation.
             let arrivals = [
-                (true, (bit - along, stance), 0, [Right, Down]),
-                (behind, (bit - across, stance), 0, [Down, Right]),
+                (true, (bit - along, orientation), 0, [Right, Down]),
+                (behind, (bit - across, orientation), 0, [Down, Right]),
                 (behind, (bit - along, turned), 0, [BClockwise, BCounterClockwise]),
                 (behind, (bit, turned), 1, [BCounterClockwise, BClockwise]),
                 (ahead, (bit + across - along, turned), 1, [ACounterClockwise, AClockwise]),
-                (true, (bit + along, stance), 2, [Left, Up]),
-                (ahead, (bit + across, stance), 2, [Up, Left]),
+                (true, (bit + along, orientation), 2, [Left, Up]),
+                (ahead, (bit + across, orientation), 2, [Up, Left]),
                 (ahead, (bit + across, turned), 2, [AClockwise, ACounterClockwise]),
             ];
             let &(_, from, extra, chosen) = (arrivals.iter())
                 .find(|&&(has_room, from, extra, _)| has_room && extra <= detour && self.has(from, detour - extra))
                 .expect("a reached position has one before it");
-            moves.push(chosen[stance]);
+            moves.push(chosen[orientation]);
             (place, detour) = (from, detour - extra);
         }
         moves.reverse();
@@ -176,46 +187,4 @@ fn free_bits(cells: &[u8]) -> u64 {
     let (eights, rest) = cells.as_chunks();
     let rest = rest.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == FREE));
     eights.iter().rfold(rest, |bits, &eight| bits << 8 | gather(eight))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::cases::{Boards, Rng};
-    use crate::solver::{Move, State, Stop};
-
-    /// Some position that a few hundred random moves lead to.
-    fn wander(board: &BlockMove, rng: &mut Rng) -> Robot {
-        (0..rng.below(400)).fold(board.start(), |robot, _| {
-            let next = board.step(robot, *rng.pick(RobotMove::ALL)).ok();
-            next.filter(|&next| board.state(next) == State::Playing).unwrap_or(robot)
-        })
-    }
-
-    #[test]
-    fn it_finds_a_shortest_way_from_anywhere_and_seldom_gives_up_on_rows_of_one_word_and_of_several() {
-        let mut rng = Rng::new(5, 0);
-        let (mut solved, mut unsolvable, mut given_up) = (0, 0, 0);
-        for _ in 0..6000 {
-            let at_a_word_edge = 64 * rng.within(1..=3) + rng.below(3) - 1;
-            let cols = if rng.percent(40) { at_a_word_edge } else { rng.within(2..=200) };
-            let (rows, wall_percent) = (rng.within(1..=40), rng.within(0..=28));
-            let board = BlockMove::random(&mut rng, (rows, cols), wall_percent).unwrap();
-            let from = wander(&board, &mut rng);
-            let Some(Search { moves, .. }) = shortest(&board, from) else {
-                given_up += 1;
-                continue;
-            };
-            let distance = board.distances(&[from], &Stop::default()).unwrap()[0];
-            assert_eq!(moves.as_ref().map(Vec::len), distance, "from {from:?} on {}", board.text());
-            let Some(moves) = moves else {
-                unsolvable += 1;
-                continue;
-            };
-            let end = moves.into_iter().try_fold(from, |robot, chosen| board.step(robot, chosen)).unwrap();
-            assert_eq!(board.state(end), State::Won);
-            solved += 1;
-        }
-        assert!(solved > 2000 && unsolvable > 1000 && given_up < 120, "{solved}, {unsolvable}, {given_up}");
-    }
 }
