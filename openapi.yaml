@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: gridjudge
   description: |-
-    Solves and judges two coding-test puzzles. The content type of a request is not checked, unknown fields are refused, and null means absent. Indices count from 0, except an error's `line`.
+    Solves and judges two coding-test puzzles. The content type of a request is not checked, unknown fields are refused, and null means absent. Indices count from 0, except an error's `line`. Prose is in Korean when `Accept-Language` prefers it, and otherwise in English.
 
     Later releases may add fields, codes and reasons, and may change the wording of messages, `stats.states`, which shortest sequence comes back, the suite, and the boards that a seed gives.
   license:
@@ -33,6 +33,13 @@ paths:
           text/plain:
             schema:
               type: string
+            example: |
+              5 6
+              ######
+              #..RB#
+              #.####
+              #...O#
+              ######
         required: true
       responses:
         '200':
@@ -70,6 +77,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -143,6 +152,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -247,6 +258,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -325,6 +338,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -339,7 +354,7 @@ paths:
       tags:
       - candies
       summary: Judge many submissions
-      description: Post a program's answers for the suite with `diagnose` to learn its likely mistake without its code.
+      description: Post a program's answers for the suite with `diagnose` for leads to its mistake, without its code.
       operationId: candies_judge_batch
       requestBody:
         content:
@@ -426,6 +441,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -446,7 +463,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/GenerateRequest'
+              $ref: '#/components/schemas/CandiesGenerateRequest'
             example:
               cols: 6
               max_shortest: 10
@@ -498,6 +515,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -613,6 +632,13 @@ paths:
           text/plain:
             schema:
               type: string
+            example: |
+              5
+              0 0 0 1 1
+              0 0 0 1 0
+              0 1 0 1 1
+              1 1 0 0 1
+              0 0 0 0 0
         required: true
       responses:
         '200':
@@ -654,6 +680,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -751,6 +779,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -877,6 +907,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -979,6 +1011,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -993,7 +1027,7 @@ paths:
       tags:
       - block-move
       summary: Judge many submissions
-      description: Post a program's answers for the suite with `diagnose` to learn its likely mistake without its code.
+      description: Post a program's answers for the suite with `diagnose` for leads to its mistake, without its code.
       operationId: block_move_judge_batch
       requestBody:
         content:
@@ -1107,6 +1141,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -1127,7 +1163,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/GenerateRequest'
+              $ref: '#/components/schemas/BlockMoveGenerateRequest'
             example:
               cols: 6
               max_shortest: 10
@@ -1209,6 +1245,8 @@ paths:
           $ref: '#/components/responses/Error408'
         '413':
           $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '500':
@@ -1371,6 +1409,52 @@ components:
           - 'null'
           description: The fewest moves whatever the cap; null if there is no way.
           minimum: 0
+    BlockMoveGenerateRequest:
+      type: object
+      description: At most 1,000,000 cells in all. Without bounds, the boards are ones that the original judge calls solved.
+      properties:
+        cols:
+          type:
+          - integer
+          - 'null'
+          description: As `rows` if absent.
+          maximum: 500
+          minimum: 2
+        count:
+          type:
+          - integer
+          - 'null'
+          description: 1 if absent.
+          maximum: 100
+          minimum: 1
+        max_shortest:
+          type:
+          - integer
+          - 'null'
+          description: The most that the shortest win may take.
+          minimum: 0
+        min_shortest:
+          type:
+          - integer
+          - 'null'
+          description: The least that the shortest win may take.
+          minimum: 0
+        rows:
+          type:
+          - integer
+          - 'null'
+          description: As `cols` if absent, or else 10.
+          maximum: 500
+          minimum: 1
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Random if absent.
+          maximum: 9007199254740991
+          minimum: 0
+      additionalProperties: false
     BlockMoveGenerated:
       type: object
       required:
@@ -1850,6 +1934,52 @@ components:
           - 'null'
           description: The fewest moves whatever the cap; null if there is no way.
           minimum: 0
+    CandiesGenerateRequest:
+      type: object
+      description: At most 1,000,000 cells in all. Without bounds, the boards are ones that the original judge calls solved.
+      properties:
+        cols:
+          type:
+          - integer
+          - 'null'
+          description: As `rows` if absent.
+          maximum: 32
+          minimum: 3
+        count:
+          type:
+          - integer
+          - 'null'
+          description: 1 if absent.
+          maximum: 100
+          minimum: 1
+        max_shortest:
+          type:
+          - integer
+          - 'null'
+          description: The most that the shortest win may take.
+          minimum: 0
+        min_shortest:
+          type:
+          - integer
+          - 'null'
+          description: The least that the shortest win may take.
+          minimum: 0
+        rows:
+          type:
+          - integer
+          - 'null'
+          description: As `cols` if absent, or else 10.
+          maximum: 32
+          minimum: 3
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Random if absent.
+          maximum: 9007199254740991
+          minimum: 0
+      additionalProperties: false
     CandiesGenerated:
       type: object
       required:
@@ -2319,6 +2449,7 @@ components:
       - method_not_allowed
       - request_timeout
       - body_too_large
+      - unsupported_encoding
       - invalid_request
       - invalid_board
       - board_too_large
@@ -2330,50 +2461,6 @@ components:
       - internal
       - overloaded
       - deadline_exceeded
-    GenerateRequest:
-      type: object
-      description: At most 1,000,000 cells in all. Without bounds, the boards are ones that the original judge calls solved.
-      properties:
-        seed:
-          type:
-          - integer
-          - 'null'
-          format: int64
-          description: Random if absent.
-          maximum: 9007199254740991
-          minimum: 0
-        count:
-          type:
-          - integer
-          - 'null'
-          description: 1 if absent.
-          maximum: 100
-          minimum: 1
-        rows:
-          type:
-          - integer
-          - 'null'
-          description: As `cols` if absent, or else 10.
-          minimum: 1
-        cols:
-          type:
-          - integer
-          - 'null'
-          description: As `rows` if absent.
-          minimum: 2
-        min_shortest:
-          type:
-          - integer
-          - 'null'
-          description: The least that the shortest win may take.
-          minimum: 0
-        max_shortest:
-          type:
-          - integer
-          - 'null'
-          description: The most that the shortest win may take.
-          minimum: 0
-      additionalProperties: false
     MaxMoves:
       oneOf:
       - type: integer
@@ -2506,9 +2593,9 @@ components:
         code:
           type: string
           enum:
-          - size_outside_original
-          - open_border
           - not_square
+          - open_border
+          - size_outside_original
           - unsolvable_in_original
         message:
           type: string
@@ -2561,6 +2648,18 @@ components:
             status: 413
             title: Body too large
             type: /problems/body_too_large
+    Error415:
+      description: '- `unsupported_encoding`: The body is compressed.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: unsupported_encoding
+            detail: The body is compressed.
+            status: 415
+            title: Unsupported encoding
+            type: /problems/unsupported_encoding
     Error422:
       description: |-
         - `invalid_request`: A field is missing, unknown, of the wrong type or out of range.

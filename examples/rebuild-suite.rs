@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use gridjudge::cases::{Boards, suite};
+use gridjudge::cases::{Generate, suite};
 use gridjudge::{BlockMove, Candies};
 
-fn rebuild<P: Boards>() -> std::io::Result<()> {
+fn rebuild<P: Generate>() -> std::io::Result<()> {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/cases/suite/{}.txt", P::NAME));
     std::fs::write(&file, suite::build::<P>())?;
     println!("wrote {}", file.display());

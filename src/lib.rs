@@ -1,4 +1,4 @@
-//! Exact solvers for two coding-test puzzles, two candies and block move.
+//! Exact solvers and judges for two coding-test puzzles, two candies and block move.
 //!
 //! ```
 //! use gridjudge::{BlockMove, Candies, Puzzle};
@@ -11,24 +11,53 @@
 //! # Ok::<(), gridjudge::BoardError>(())
 //! ```
 //!
+//! [`Puzzle`] reads, plays and solves a board, and [`Judge`] gives verdicts and hints.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | none | all of the above, with no tokio, hyper or clap |
+//! | `server` | `router`, the HTTP service as an axum `Router` |
+//! | `cli` (default) | that, and the `gridjudge` command |
+//!
 //! The items documented here keep working in later releases. Hidden items serve the binary, the tests
 //! and the benchmarks, and may change at any time.
 
+// These macros panic if the stream is closed or full.
+#![deny(clippy::print_stderr, clippy::print_stdout)]
+
+// Each of these imports only from those before it.
 #[doc(hidden)]
-pub mod cases;
-#[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
-pub mod http;
-#[doc(hidden)]
-pub mod judge;
-mod signals;
+pub mod words;
+
 #[doc(hidden)]
 pub mod solver;
 
-pub use solver::{
-    BlockMove, Blocked, BoardError, BoardErrorKind, Candies, CandyPosition, Cap, Cell, Move, Outcome, Puzzle, Robot,
-    RobotMove, Search, Solution, State, Stop, Stopped, Tilt, Warning,
-};
 #[doc(hidden)]
-pub use solver::{read_moves, text::decode};
+pub mod judge;
+
+#[doc(hidden)]
+pub mod cases;
+
+#[doc(hidden)]
+pub mod puzzles;
+
+#[cfg(feature = "server")]
+mod wire;
+
+#[cfg(feature = "cli")]
+mod signals;
+
+#[cfg(feature = "server")]
+mod http;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
+#[cfg(feature = "server")]
+pub use http::{Config, router};
+pub use judge::{Fault, Hint, HintOption, Judge, Reason, Submission};
+pub use solver::{
+    BlockMove, Blocked, BoardError, BoardErrorKind, Candies, CandyPosition, Cap, Cell, Move, MoveError, Outcome,
+    Puzzle, Robot, RobotMove, Search, Solution, State, Stop, Stopped, Tilt, Warning,
+};

@@ -1,7 +1,8 @@
 //! Any bytes are refused, or give a board that reads back from its own text and whose solution wins.
 #![no_main]
 
-use gridjudge::{BlockMove, Candies, Cap, Puzzle, State, decode};
+use gridjudge::solver::text::decode;
+use gridjudge::{BlockMove, Candies, Cap, Puzzle, State};
 
 fn check<P: Puzzle>(text: &str) {
     match P::parse(text) {

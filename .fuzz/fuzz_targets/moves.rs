@@ -2,7 +2,8 @@
 #![no_main]
 
 use gridjudge::judge::{Reason, Submission, hint, judge};
-use gridjudge::{BlockMove, Candies, Move, Puzzle, Stop, decode, read_moves};
+use gridjudge::solver::{read_moves, text::decode};
+use gridjudge::{BlockMove, Candies, Move, Puzzle, Stop};
 
 const LIMIT: usize = 300;
 
@@ -12,7 +13,7 @@ fn check<P: Puzzle>(board: &str, text: &str) {
     assert!(moves.len() <= LIMIT && read_moves(&names, LIMIT).as_ref() == Ok(&moves));
 
     let board = P::parse(board).unwrap();
-    let playable = hint(&board, &moves, P::CAP, &Stop::default()).is_ok();
+    let playable = hint(&board, &moves, P::CAP, &Stop::default()).unwrap().is_ok();
     let verdict = judge(&board, &board.solve(P::CAP), &Submission::Moves { moves, answer: None });
     match verdict.map_err(|fault| fault.reason) {
         Err(Reason::IllegalMove | Reason::MovesAfterGoal) => assert!(!playable),

@@ -2,7 +2,8 @@
 #![no_main]
 
 use gridjudge::judge::{Printout, Variant};
-use gridjudge::{Candies, Puzzle, decode};
+use gridjudge::solver::text::decode;
+use gridjudge::{Candies, Puzzle};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let output = decode(bytes);

@@ -1,6 +1,6 @@
 //! The seeded boards that are measured on.
 
-use gridjudge::cases::{Boards, Rng};
+use gridjudge::cases::{Generate, Rng};
 use gridjudge::{BlockMove, Candies, Puzzle};
 
 pub type Numbers = Vec<Vec<u8>>;

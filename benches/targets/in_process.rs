@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use gridjudge::cases::{Boards, Order, generate};
+use gridjudge::cases::{Generate, GenerateOptions, generate};
 use gridjudge::judge::{Submission, hint, judge};
 use gridjudge::{BlockMove, Candies, Cap, Puzzle, RobotMove, Stop};
 
@@ -77,7 +77,7 @@ pub fn judging() {
         let cases: Vec<_> = boards.iter().map(|board| (board.clone(), board.shortest())).collect();
         move || {
             for (board, shortest) in &cases {
-                assert_eq!(hint(board, &[], Cap::Unlimited, &Stop::default()).unwrap().remaining, *shortest);
+                assert_eq!(hint(board, &[], Cap::Unlimited, &Stop::default()).unwrap().unwrap().remaining, *shortest);
             }
         }
     };
@@ -103,9 +103,15 @@ pub fn judging() {
     row("Judging, time per move, 500,000 against 50,000", time(long), time(short), (long / short, "x"), AtMost(1.2));
 }
 
-fn generated<P: Boards>(side: usize, min: usize, max: Option<usize>, seeds: u64, target_ms: f64) {
+fn generated<P: Generate>(side: usize, min: usize, max: Option<usize>, seeds: u64, target_ms: f64) {
     let one = |seed| {
-        let order = Order { seed, rows: Some(side), min_shortest: Some(min), max_shortest: max, ..Order::default() };
+        let order = GenerateOptions {
+            seed,
+            rows: Some(side),
+            min_shortest: Some(min),
+            max_shortest: max,
+            ..GenerateOptions::default()
+        };
         let started = Instant::now();
         let board = generate::<P>(order, &Stop::default()).unwrap().remove(0);
         assert!((min..=max.unwrap_or(usize::MAX)).contains(&board.shortest().unwrap()));

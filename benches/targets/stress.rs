@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use gridjudge::cases::{Boards, Rng};
+use gridjudge::cases::{Generate, Rng};
 use gridjudge::{BlockMove, Candies, Puzzle};
 use serde_json::Value;
 
@@ -21,7 +21,7 @@ fn output(command: &mut Command, input: &str) -> String {
 }
 
 /// Uniform over the original sizes, with 10% to 35% walls.
-fn uniform<P: Boards>() -> Vec<P> {
+fn uniform<P: Generate>() -> Vec<P> {
     let mut rng = Rng::new(1, 0);
     let board = || {
         let mut any_side = || rng.within(P::ORIGINAL_SIDES);
@@ -35,7 +35,7 @@ fn uniform<P: Boards>() -> Vec<P> {
     std::iter::repeat_with(board).flatten().take(BOARDS).collect()
 }
 
-fn try_puzzle<P: Boards>() {
+fn try_puzzle<P: Generate>() {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("program");
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/targets/programs/{}.cpp", P::NAME));
@@ -68,7 +68,7 @@ fn try_puzzle<P: Boards>() {
     let counted = |hits: usize, all: usize| format!("{hits} of {all}");
 
     assert_eq!(stress("none")["found"], false);
-    let ids: Vec<&str> = P::mistakes().iter().map(|mistake| mistake.explanation.id).collect();
+    let ids: Vec<&str> = P::mistakes().iter().map(|mistake| mistake.id).collect();
     let is_named = |id: &&str| {
         let report = stress(id);
         let in_suite = report["found"] == true && report["cases_run"].as_u64() <= Some(100);

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::generate::Workshop;
-use super::{Boards, Rng, Size};
+use super::effort::Effort;
+use super::generator::Generator;
+use super::{Generate, Rng, Size};
 use crate::judge::mistakes::{Behaviour, Style};
 use crate::solver::{Move, Puzzle, State, Stop};
 
@@ -17,7 +18,7 @@ const LANDMARK_STEPS: usize = 400_000;
 const MAX_FRESH_SIDE: usize = 30;
 
 /// The board at `index` in a seed's endless mix. Each depends on nothing but the two numbers.
-pub fn aimed_board<P: Boards>(seed: u64, index: usize) -> P {
+pub fn aimed_board<P: Generate>(seed: u64, index: usize) -> P {
     let mut rng = Rng::new(seed, index);
     loop {
         let board = match index % 10 {
@@ -43,26 +44,26 @@ pub fn aimed_board<P: Boards>(seed: u64, index: usize) -> P {
     }
 }
 
-fn uniform<P: Boards>(rng: &mut Rng, size: Size) -> Option<P> {
+fn uniform<P: Generate>(rng: &mut Rng, size: Size) -> Option<P> {
     (0..100).find_map(|_| {
         let wall_percent = rng.within(5..=35);
         P::random(rng, size, wall_percent).filter(P::is_original)
     })
 }
 
-fn landmark<P: Boards>(rng: &mut Rng) -> Option<P> {
+fn landmark<P: Generate>(rng: &mut Rng) -> Option<P> {
     let (_, size, lengths) = Some(rng.pick(P::LANDMARKS)).filter(|(_, size, _)| size.0 <= MAX_FRESH_SIDE)?;
     let fork = Rng::new(rng.below(1 << 30) as u64, 0);
-    Workshop::new(fork, LANDMARK_STEPS, &Stop::default()).make(*size, lengths)
+    Generator::new(Effort::new(fork, LANDMARK_STEPS, &Stop::default())).make(*size, lengths)
 }
 
 /// Hill climbing from a random board.
-fn climb<P: Boards, S: Ord>(rng: &mut Rng, size: Size, tries: usize, score: impl Fn(&P) -> S) -> Option<P> {
+fn climb<P: Generate, S: Ord>(rng: &mut Rng, size: Size, tries: usize, score: impl Fn(&P) -> S) -> Option<P> {
     uniform(rng, size).map(|board| climb_from(rng, board, tries, score))
 }
 
 /// Level steps are taken, so that the climb crosses plateaus.
-fn climb_from<P: Boards, S: Ord>(rng: &mut Rng, mut board: P, tries: usize, score: impl Fn(&P) -> S) -> P {
+fn climb_from<P: Generate, S: Ord>(rng: &mut Rng, mut board: P, tries: usize, score: impl Fn(&P) -> S) -> P {
     let mut best = score(&board);
     for _ in 0..tries {
         let Some(neighbour) = board.mutated(rng).filter(P::is_original) else { continue };
@@ -76,7 +77,7 @@ fn climb_from<P: Boards, S: Ord>(rng: &mut Rng, mut board: P, tries: usize, scor
 
 /// A board that breaks as many styles of one flaw as can be found. Until it breaks any, it climbs
 /// towards long wins, where most flaws have room to show.
-pub(super) fn against<P: Boards>(rng: &mut Rng, flaw: P::Flaw, size: Size, tries: usize) -> Option<P> {
+pub(super) fn against<P: Generate>(rng: &mut Rng, flaw: P::Flaw, size: Size, tries: usize) -> Option<P> {
     let all_styles: Vec<Style> = P::random(rng, size, 0)?.styles(flaw).collect();
     let styles: Vec<Style> = (0..SAMPLED_STYLES.min(all_styles.len())).map(|_| *rng.pick(&all_styles)).collect();
     let longest = P::CAP.limit().map_or(usize::MAX, |limit| limit + rng.within(0..=1));
@@ -89,7 +90,13 @@ pub(super) fn against<P: Boards>(rng: &mut Rng, flaw: P::Flaw, size: Size, tries
 }
 
 /// The same for a flaw that no slope leads to: a random walk until it shows, then a climb over all styles.
-pub(super) fn stumble_on<P: Boards>(rng: &mut Rng, flaw: P::Flaw, size: Size, steps: usize, tries: usize) -> Option<P> {
+pub(super) fn stumble_on<P: Generate>(
+    rng: &mut Rng,
+    flaw: P::Flaw,
+    size: Size,
+    steps: usize,
+    tries: usize,
+) -> Option<P> {
     let mut board: P = uniform(rng, size)?;
     let styles: Vec<Style> = board.styles(flaw).collect();
     for _ in 0..steps {
@@ -103,13 +110,13 @@ pub(super) fn stumble_on<P: Boards>(rng: &mut Rng, flaw: P::Flaw, size: Size, st
     None
 }
 
-pub(super) fn broken_styles<P: Boards>(board: &P, flaw: P::Flaw) -> usize {
+pub(super) fn broken_styles<P: Generate>(board: &P, flaw: P::Flaw) -> usize {
     board.exposes(flaw, board.solve(P::CAP).answer()).into_iter().filter(|&wrong| wrong).count()
 }
 
 /// A board with a long answer, few shortest ways and many positions to lose oneself among: almost any
 /// slip in the moves or the visited set changes its answer.
-pub(super) fn fragile<P: Boards>(rng: &mut Rng, size: Size) -> Option<P> {
+pub(super) fn fragile<P: Generate>(rng: &mut Rng, size: Size) -> Option<P> {
     // Past the cap every answer is -1, so length counts only up to a target within it.
     let longest = P::CAP.limit().map_or(usize::MAX, |limit| limit - rng.below(limit / 2).min(rng.below(limit / 2)));
     let per_move = rng.within(2..=8) as i64;

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::generate::Workshop;
-use super::shrink::{with_cell, without};
-use super::{Boards, Rng, Size};
+use super::edits::{with_cell, without};
+use super::effort::Effort;
+use super::{Generate, Rng, Size};
 use crate::solver::block_move::{FREE, WALL};
-use crate::solver::{BlockMove, Grid, Puzzle};
+use crate::solver::{BlockMove, Engine, Grid, Puzzle};
 
 /// Frees the start and the goal, and checks the rest.
 fn finish(mut grid: Grid) -> Option<BlockMove> {
@@ -36,12 +36,12 @@ fn serpentine((rows, cols): Size, upright: bool, pitch: usize, laid: usize) -> O
 }
 
 /// The widest serpentine that reaches `length`, with no more wall than it needs; or else the longest.
-fn serpentine_needing(workshop: &mut Workshop<'_>, size: Size, length: usize) -> Option<BlockMove> {
-    let upright = workshop.rng.percent(50);
+fn serpentine_needing(effort: &mut Effort<'_>, size: Size, length: usize) -> Option<BlockMove> {
+    let upright = effort.rng.percent(50);
     let cells = size.0 * size.1;
     let mut reaches = |pitch, laid| {
         serpentine(size, upright, pitch, laid)
-            .and_then(|board| workshop.measure(&board))
+            .and_then(|board| board.measure(effort))
             .is_some_and(|found| found >= length)
     };
     let pitch = [9, 6, 4, 3].into_iter().find(|&pitch| reaches(pitch, cells)).unwrap_or(2);
@@ -54,18 +54,18 @@ fn serpentine_needing(workshop: &mut Workshop<'_>, size: Size, length: usize) ->
 }
 
 /// Flips random cells, in batches that grow while the shortest win stays within `lengths` or nears it.
-fn erode(workshop: &mut Workshop<'_>, mut board: BlockMove, lengths: &RangeInclusive<usize>) -> Option<BlockMove> {
+fn erode(effort: &mut Effort<'_>, mut board: BlockMove, lengths: &RangeInclusive<usize>) -> Option<BlockMove> {
     let cells = board.grid().cells().len();
     let rounds = (4_000_000 / cells).min(cells / 4).min(150);
-    let mut length = workshop.measure(&board)?;
+    let mut length = board.measure(effort)?;
     let mut batch = 1;
     for _ in 0..rounds {
         let mut grid = board.grid().clone();
         for _ in 0..batch {
-            flip(&mut grid, workshop.rng.below(cells));
+            flip(&mut grid, effort.rng.below(cells));
         }
         let allowed = length.min(*lengths.start())..=length.max(*lengths.end());
-        match finish(grid).and_then(|changed| Some((workshop.measure(&changed)?, changed))) {
+        match finish(grid).and_then(|changed| Some((changed.measure(effort)?, changed))) {
             Some((new_length, changed)) if allowed.contains(&new_length) => {
                 (board, length, batch) = (changed, new_length, (batch * 2).min(1 + cells / 50));
             }
@@ -103,7 +103,7 @@ fn tunnel(rng: &mut Rng) -> Option<BlockMove> {
     (open.state(robot) == State::Won).then(|| finish(grid))?
 }
 
-impl Boards for BlockMove {
+impl Generate for BlockMove {
     const MIN_SIZE: Size = (1, 2);
     const CELLS_PER_STEP: usize = 8;
     const SUITE: &'static str = include_str!("suite/block-move.txt");
@@ -135,21 +135,24 @@ impl Boards for BlockMove {
         }
     }
 
-    fn draft(workshop: &mut Workshop<'_>, size: Size, lengths: &RangeInclusive<usize>) -> Option<Self> {
+    /// Random walls give lengths near the direct one and little more, so longer ones start from a serpentine.
+    /// Small boards take either road, since annealing can wind them too.
+    fn draft(effort: &mut Effort<'_>, size: Size, lengths: &RangeInclusive<usize>) -> Option<Self> {
         let direct = (size.0 + size.1).saturating_sub(3);
         let near_direct = *lengths.start() <= direct + direct.min(30) / 2;
-        if near_direct || size.0 * size.1 <= 100 && workshop.rng.percent(50) {
+        if near_direct || size.0 * size.1 <= 100 && effort.rng.percent(50) {
             // Narrow boards are blocked by walls that wide ones shrug off.
             let densest = (3 * size.0.min(size.1)).min(26);
+            // With hardly any detour allowed, or so few walls, a board may have to be almost bare.
             let tight = *lengths.end() < direct + direct / 8;
-            let wall_percent = workshop.rng.within(if tight || densest < 20 { 0 } else { densest / 2 }..=densest);
-            return Self::random(&mut workshop.rng, size, wall_percent);
+            let wall_percent = effort.rng.within(if tight || densest < 20 { 0 } else { densest / 2 }..=densest);
+            return Self::random(&mut effort.rng, size, wall_percent);
         }
         // Some slack above the least length leaves room for holes in the walls.
         let slack = (lengths.end() - lengths.start()).min(lengths.start() / 4);
-        let length = lengths.start().saturating_add(workshop.rng.within(slack / 2..=slack));
-        let maze = serpentine_needing(workshop, size, length)?;
-        erode(workshop, maze, lengths)
+        let length = lengths.start().saturating_add(effort.rng.within(slack / 2..=slack));
+        let maze = serpentine_needing(effort, size, length)?;
+        erode(effort, maze, lengths)
     }
 
     fn random_size(rng: &mut Rng, max_side: usize) -> Size {

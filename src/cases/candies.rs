@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::generate::Workshop;
-use super::shrink::{with_cell, without};
-use super::{Boards, Rng, Size};
+use super::edits::{with_cell, without};
+use super::effort::Effort;
+use super::{Generate, Rng, Size};
 use crate::solver::candies::{BLUE, EXIT, FREE, RED, WALL};
-use crate::solver::{Candies, Grid, Puzzle};
+use crate::solver::{Candies, Engine, Grid};
 
 const PIECES: [u8; 3] = [RED, BLUE, EXIT];
 
@@ -62,7 +62,7 @@ fn walled(rng: &mut Rng, (rows, cols): Size, wall_percent: usize) -> Grid {
     Grid::from_fn(rows, cols, |row, col| if is_inner(row, col) && !rng.percent(wall_percent) { FREE } else { WALL })
 }
 
-impl Boards for Candies {
+impl Generate for Candies {
     const MIN_SIZE: Size = (3, 3);
     const CELLS_PER_STEP: usize = 2;
     const SUITE: &'static str = include_str!("suite/candies.txt");
@@ -109,14 +109,14 @@ impl Boards for Candies {
         }
     }
 
-    fn draft(workshop: &mut Workshop<'_>, size: Size, lengths: &RangeInclusive<usize>) -> Option<Self> {
+    fn draft(effort: &mut Effort<'_>, size: Size, lengths: &RangeInclusive<usize>) -> Option<Self> {
         // Most random boards fall in a tilt or two, so the longest fit of a few is the better puzzle.
         const TRIES: usize = 8;
         let mut drafts = Vec::new();
         for _ in 0..TRIES {
-            let wall_percent = workshop.rng.within(15..=30);
-            let board = Self::random(&mut workshop.rng, size, wall_percent)?;
-            drafts.extend(workshop.measure(&board).map(|length| (length, board)));
+            let wall_percent = effort.rng.within(15..=30);
+            let board = Self::random(&mut effort.rng, size, wall_percent)?;
+            drafts.extend(board.measure(effort).map(|length| (length, board)));
         }
         drafts.into_iter().max_by_key(|&(length, _)| (length <= *lengths.end(), length)).map(|(_, board)| board)
     }

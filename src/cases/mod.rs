@@ -2,73 +2,17 @@
 
 mod aim;
 mod block_move;
+mod boards;
 mod candies;
+mod edits;
+mod effort;
 mod generate;
+mod generator;
 mod rng;
 pub mod shrink;
 pub mod suite;
 
-use std::ops::RangeInclusive;
-
 pub use aim::aimed_board;
-pub use generate::{GenerateError, MAX_CELLS, MAX_COUNT, Order, generate};
+pub use boards::{Generate, Size};
+pub use generate::{GenerateError, GenerateOptions, MAX_CELLS, MAX_COUNT, generate};
 pub use rng::{MAX_SEED, Rng, random_seed};
-
-use crate::judge::mistakes::Mistakes;
-use crate::solver::{Cap, Grid};
-use generate::Workshop;
-
-/// Rows and columns.
-pub type Size = (usize, usize);
-
-/// A puzzle whose boards can be made and changed.
-pub trait Boards: Mistakes {
-    /// The least rows and columns that can be asked for.
-    const MIN_SIZE: Size;
-    /// Preparing a search for so many cells costs about as much as expanding one position.
-    const CELLS_PER_STEP: usize;
-    /// The suite, as input files with a name above each.
-    const SUITE: &'static str;
-    /// The lengths that the suite and the aimed boards dwell on, each with a name and a size.
-    const LANDMARKS: &'static [(&'static str, Size, RangeInclusive<usize>)];
-
-    /// A board with about so many walls in a hundred inner cells, or `None` if the pieces do not fit.
-    fn random(rng: &mut Rng, size: Size, wall_percent: usize) -> Option<Self>;
-
-    /// Makes one small random change.
-    fn mutate(grid: &mut Grid, rng: &mut Rng);
-
-    /// A first board for a local search towards a shortest win within `lengths`.
-    fn draft(workshop: &mut Workshop<'_>, size: Size, lengths: &RangeInclusive<usize>) -> Option<Self>;
-
-    /// A size within the original constraints, with sides up to `max_side`.
-    fn random_size(rng: &mut Rng, max_side: usize) -> Size;
-
-    /// A board of a shape that random walls seldom give, such as a bare corridor.
-    fn unusual(rng: &mut Rng) -> Option<Self>;
-
-    /// The same puzzle turned or mirrored at random, where the rules allow it.
-    #[must_use]
-    fn random_symmetry(self, _rng: &mut Rng) -> Self {
-        self
-    }
-
-    /// Smaller or plainer grids to try in this board's place, the boldest first.
-    fn reductions(&self) -> impl Iterator<Item = Grid>;
-
-    /// Whether the original judge could have set this board.
-    fn is_original(&self) -> bool {
-        self.warnings(self.shortest().is_some()).is_empty()
-    }
-
-    fn shortest(&self) -> Option<usize> {
-        self.solve(Cap::Unlimited).shortest()
-    }
-
-    /// A neighbour of this board, unless the change made it invalid.
-    fn mutated(&self, rng: &mut Rng) -> Option<Self> {
-        let mut grid = self.grid().clone();
-        Self::mutate(&mut grid, rng);
-        Self::from_grid(grid).ok()
-    }
-}

@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::console::{Console, Outcome};
 use super::files;
-use super::puzzles::{Contest, ForPuzzle, PuzzleName, VariantFlag};
+use super::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
+use crate::puzzles::Contest;
+use crate::words::{Message, Worded, causes};
 
 const ACCEPTED: u8 = 0;
 const WRONG: u8 = 1;
@@ -13,6 +16,7 @@ pub const OUR_FAULT: u8 = 3;
 #[derive(clap::Args)]
 #[command(after_help = "Exit codes: 0 accepted, 1 wrong, 2 unreadable output, 3 a fault on the judge's side.")]
 pub struct Check {
+    /// The puzzle's name, or a problem's number
     pub puzzle: PuzzleName,
     /// The board
     input: PathBuf,
@@ -26,39 +30,48 @@ pub struct Check {
     variant: VariantFlag,
 }
 
-impl ForPuzzle for Check {
-    /// The reason for accepting, or an exit code and the reason for it.
-    type Output = Result<String, (u8, String)>;
+causes! {
+    enum CheckWords {
+        Accepted { answer: i64 } = "check-accepted",
+        Wrong { reason: &'static str, cause: Message } = "check-wrong",
+        BadAnswerFile { name: String, cause: Message } = "check-bad-answer-file",
+    }
+}
 
-    fn run<P: Contest>(&self) -> Self::Output {
-        let ours = |reason| (OUR_FAULT, reason);
-        let variant = self.variant.of::<P>().map_err(ours)?;
-        let board: P = files::read_board(&self.input).map_err(ours)?;
-        let expected = board.solve(variant.cap);
-        if let Some(path) = &self.answer {
-            (variant.check_answer_file(&board, &expected, &files::read_text(path).map_err(ours)?))
-                .map_err(|reason| ours(format!("the answer file {} is wrong: {reason}", path.display())))?;
+impl ForPuzzle for Check {
+    fn run<P: Contest>(&self, console: Console) -> Outcome {
+        let conclude = |code: u8, reason: &Message| {
+            let label = ["ok", "wrong answer", "wrong output format", "FAIL"][usize::from(code)];
+            console.tell(&Message::verbatim(format_args!("{label} {}", reason.say(console.language))));
+            code
+        };
+        let (code, reason) = self.decide::<P>(console).map_or_else(|refusal| refusal, |reason| (ACCEPTED, reason));
+        conclude(code, &reason);
+        if let Some(path) = &self.report
+            && let Err(error) = std::fs::write(path, reason.say(console.language) + "\n")
+        {
+            return Ok(conclude(OUR_FAULT, &files::unwritable(path, error)));
         }
-        let output = files::read_text(&self.output).map_err(|reason| (UNREADABLE, reason))?;
-        let claim = variant.read(&output).map_err(|unreadable| (UNREADABLE, unreadable.0))?;
-        claim
-            .judge(&board, &expected)
-            .map_err(|fault| (WRONG, format!("{}: {}", fault.reason.name(), fault.message)))?;
-        Ok(format!("the answer is {}", claim.number()))
+        Ok(code)
     }
 }
 
 impl Check {
-    pub fn conclude(&self, outcome: <Self as ForPuzzle>::Output) -> u8 {
-        let (code, reason) = outcome.map_or_else(|refusal| refusal, |reason| (ACCEPTED, reason));
-        let label = ["ok", "wrong answer", "wrong output format", "FAIL"][usize::from(code)];
-        eprintln!("{label} {reason}");
-        if let Some(path) = &self.report
-            && let Err(error) = std::fs::write(path, reason + "\n")
-        {
-            eprintln!("FAIL cannot write {}: {error}", path.display());
-            return OUR_FAULT;
+    /// The reason for accepting, or an exit code and the reason for it.
+    fn decide<P: Contest>(&self, console: Console) -> Result<Message, (u8, Message)> {
+        let ours = |reason| (OUR_FAULT, reason);
+        let variant = self.variant.of::<P>(&self.puzzle).map_err(ours)?;
+        let board: P = files::read_board(&self.input, console).map_err(ours)?;
+        let expected = board.solve(variant.cap);
+        if let Some(path) = &self.answer {
+            (variant.check_answer_file(&board, &expected, &files::read_text(path, console).map_err(ours)?))
+                .map_err(|cause| ours(CheckWords::BadAnswerFile { name: files::name(path), cause }.into()))?;
         }
-        code
+        let output = files::read_text(&self.output, console).map_err(|reason| (UNREADABLE, reason))?;
+        let claim = variant.read(&output).map_err(|unreadable| (UNREADABLE, unreadable.into()))?;
+        (claim.judge(&board, &expected)).map_err(|fault| {
+            (WRONG, CheckWords::Wrong { reason: fault.reason.name(), cause: fault.message() }.into())
+        })?;
+        Ok(CheckWords::Accepted { answer: claim.number() }.into())
     }
 }

@@ -1,20 +1,32 @@
-//! Reading the files that commands are given, and writing to stdout.
+//! Reading the files that commands are given.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::Failure;
-use crate::http::MAX_BODY_BYTES;
-use crate::solver::{Puzzle, text};
+use super::console::Console;
+use crate::puzzles;
+use crate::solver::{BoardError, Puzzle, text};
+use crate::wire::MAX_BODY_BYTES;
+use crate::words::{Message, causes};
+
+causes! {
+    enum FileWords {
+        Prompt = "file-prompt",
+        TooLarge { name: String, mebibytes: usize } = "file-too-large",
+        Unreadable { name: String, cause: Message } = "file-unreadable",
+        Unwritable { name: String, cause: Message } = "file-unwritable",
+        BadBoard { name: String, cause: Message } = "file-bad-board",
+    }
+}
 
 /// Reads a file, or stdin for `-`. The limit is that of a request's body.
-pub fn read_text(path: &Path) -> Result<String, String> {
+pub fn read_text(path: &Path, console: Console) -> Result<String, Message> {
     let mut bytes = Vec::new();
     let most = MAX_BODY_BYTES as u64 + 1;
     let outcome = if path == "-" {
         if io::stdin().is_terminal() {
-            eprintln!("Paste a board, then press Ctrl-D on an empty line.");
+            console.tell(&FileWords::Prompt);
         }
         io::stdin().take(most).read_to_end(&mut bytes)
     } else {
@@ -22,23 +34,23 @@ pub fn read_text(path: &Path) -> Result<String, String> {
     };
     match outcome {
         Ok(..=MAX_BODY_BYTES) => Ok(text::decode(&bytes).into_owned()),
-        Ok(_) => Err(format!("{} is over {} MiB", name(path), MAX_BODY_BYTES >> 20)),
-        Err(error) => Err(format!("cannot read {}: {error}", name(path))),
+        Ok(_) => Err(FileWords::TooLarge { name: name(path), mebibytes: MAX_BODY_BYTES >> 20 }.into()),
+        Err(error) => Err(FileWords::Unreadable { name: name(path), cause: error.into() }.into()),
     }
 }
 
-pub fn read_board<P: Puzzle>(path: &Path) -> Result<P, String> {
-    P::parse(&read_text(path)?).map_err(|error| format!("{}: {}", name(path), error.with_place()))
+pub fn read_board<P: Puzzle>(path: &Path, console: Console) -> Result<P, Message> {
+    puzzles::read(&read_text(path, console)?).map_err(|error| bad_board(path, &error))
 }
 
-fn name(path: &Path) -> String {
+pub fn bad_board(path: &Path, error: &BoardError) -> Message {
+    FileWords::BadBoard { name: name(path), cause: error.with_place() }.into()
+}
+
+pub fn unwritable(path: &Path, error: io::Error) -> Message {
+    FileWords::Unwritable { name: name(path), cause: error.into() }.into()
+}
+
+pub fn name(path: &Path) -> String {
     if path == "-" { "stdin".to_owned() } else { path.display().to_string() }
-}
-
-/// A reader that has gone, as `head` does, is no error.
-pub fn print(text: &str) -> Result<(), Failure> {
-    match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
 }

@@ -1,12 +1,15 @@
 //! `gridjudge generate`
 
-use super::puzzles::{Contest, ForPuzzle, PuzzleName};
-use super::{Failure, files};
-use crate::cases::{GenerateError, Order, generate, random_seed};
+use super::console::{Console, Outcome};
+use super::puzzles::{ForPuzzle, PuzzleName};
+use crate::cases::{GenerateError, GenerateOptions, generate, random_seed};
+use crate::puzzles::Contest;
 use crate::solver::Stop;
+use crate::words::Message;
 
 #[derive(clap::Args)]
 pub struct Generate {
+    /// The puzzle's name, or a problem's number
     pub puzzle: PuzzleName,
     /// The same seed gives the same boards [default: random, shown on stderr]
     #[arg(long)]
@@ -29,20 +32,19 @@ pub struct Generate {
 }
 
 impl ForPuzzle for Generate {
-    type Output = Result<u8, Failure>;
-
-    fn run<P: Contest>(&self) -> Self::Output {
+    fn run<P: Contest>(&self, console: Console) -> Outcome {
         let &Self { count, rows, cols, min_shortest, max_shortest, .. } = self;
-        let order =
-            Order { seed: self.seed.unwrap_or_else(random_seed), count, rows, cols, min_shortest, max_shortest };
-        let boards = generate::<P>(order, &Stop::default()).map_err(|error| match error {
-            GenerateError::Invalid { field, rule } => format!("--{} {rule}", field.replace('_', "-")),
-            other => other.to_string(),
+        let seed = self.seed.unwrap_or_else(random_seed);
+        let options = GenerateOptions { seed, count, rows, cols, min_shortest, max_shortest };
+        let boards = generate::<P>(options, &Stop::default()).map_err(|error| match error {
+            GenerateError::Invalid { field, rule } => rule.with("field", &format!("--{}", field.replace('_', "-"))),
+            GenerateError::NotGenerated(shortfall) => shortfall,
+            GenerateError::Stopped(stopped) => Message::verbatim(stopped),
         })?;
         if self.seed.is_none() {
-            eprintln!("seed {}", order.seed);
+            console.tell(&Message::new("generate-seed").with("seed", &seed));
         }
-        files::print(&boards.iter().map(P::text).collect::<Vec<_>>().join("\n"))?;
+        Console::print(&boards.iter().map(P::text).collect::<Vec<_>>().join("\n"))?;
         Ok(0)
     }
 }

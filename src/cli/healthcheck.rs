@@ -4,6 +4,9 @@ use std::io::{self, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
+use super::console::Console;
+use crate::words::{Message, causes};
+
 const PATIENCE: Duration = Duration::from_secs(2);
 const HEALTHY: &[u8] = b"HTTP/1.1 200";
 
@@ -17,25 +20,37 @@ pub struct Healthcheck {
     port: u16,
 }
 
+causes! {
+    enum HealthWords {
+        Failed { host: String, port: u16, cause: Message } = "health-failed",
+        Status { status: String } = "health-status",
+    }
+}
+
 impl Healthcheck {
-    pub fn run(&self) -> u8 {
-        let Err(error) = self.ask() else { return 0 };
-        eprintln!("unhealthy: {}:{}: {error}", self.host, self.port);
+    pub fn run(&self, console: Console) -> u8 {
+        let Err(cause) = self.ask() else { return 0 };
+        console.tell(&HealthWords::Failed { host: self.host.clone(), port: self.port, cause });
         1
     }
 
-    fn ask(&self) -> io::Result<()> {
+    fn ask(&self) -> Result<(), Message> {
         let host = match self.host.as_str() {
             "0.0.0.0" => "127.0.0.1",
             "::" => "::1",
             host => host,
         };
-        let address = (host, self.port).to_socket_addrs()?.min().ok_or(io::ErrorKind::AddrNotAvailable)?;
+        let address =
+            (host, self.port).to_socket_addrs()?.min().ok_or(io::Error::from(io::ErrorKind::AddrNotAvailable))?;
         let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
         stream.set_read_timeout(Some(PATIENCE))?;
         stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
         let mut status = [0; HEALTHY.len()];
         stream.read_exact(&mut status)?;
-        if status == HEALTHY { Ok(()) } else { Err(io::Error::other(format!("it answered {}", status.escape_ascii()))) }
+        if status == HEALTHY {
+            Ok(())
+        } else {
+            Err(HealthWords::Status { status: status.escape_ascii().to_string() }.into())
+        }
     }
 }

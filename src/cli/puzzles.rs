@@ -1,95 +1,77 @@
-//! Choosing a puzzle, and a variant of it, by name.
+//! Choosing a puzzle, and one of the problems set on it, by name or number.
 
-use std::time::Duration;
+use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParserFactory};
 
-use clap::ValueEnum;
-
-use crate::cases::Boards;
-use crate::judge::{Printout, Variant};
-use crate::solver::{BlockMove, Candies, Cap, Puzzle};
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum PuzzleName {
-    /// Two candies (Baekjoon 13460, Codetree)
-    Candies,
-    /// Block move (Programmers 60063)
-    BlockMove,
-}
-
-/// How a puzzle's original judge takes submissions.
-pub trait Contest: Boards {
-    /// A submission is a function `solution(board)`, not a program that reads stdin.
-    const TAKES_FUNCTION: bool;
-    /// For a compiled program on one board.
-    const TIME_LIMIT: Duration;
-    const HAS_VARIANTS: bool;
-}
-
-impl Contest for Candies {
-    const TAKES_FUNCTION: bool = false;
-    const TIME_LIMIT: Duration = Duration::from_secs(2);
-    const HAS_VARIANTS: bool = true;
-}
-
-impl Contest for BlockMove {
-    const TAKES_FUNCTION: bool = true;
-    const TIME_LIMIT: Duration = Duration::from_secs(10);
-    const HAS_VARIANTS: bool = false;
-}
+use super::console::{Console, Outcome};
+use super::usage::Misuse;
+use crate::judge::Variant;
+use crate::puzzles::{Contest, each_puzzle};
+use crate::solver::Puzzle;
+use crate::words::{Language, Message, Worded};
 
 /// A command that is written once for every puzzle.
 pub trait ForPuzzle {
-    type Output;
+    fn run<P: Contest>(&self, console: Console) -> Outcome;
+}
 
-    fn run<P: Contest>(&self) -> Self::Output;
+/// Each problem's number, with its puzzle's name.
+fn problems() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let of_each = each_puzzle!(|P| (P::NAME, P::PROBLEMS));
+    of_each.into_iter().flat_map(|(name, problems)| problems.iter().map(move |&(number, _)| (number, name)))
+}
+
+fn puzzle_of(word: &str) -> Option<&'static str> {
+    problems().find(|&(number, name)| word == number || word == name).map(|(_, name)| name)
+}
+
+pub fn puzzle_choices(language: Language) -> Vec<(&'static str, String)> {
+    each_puzzle!(|P| (P::NAME, Message::new(format!("{}.about", P::NAME)).say(language))).into()
+}
+
+pub fn variant_choices(language: Language) -> Vec<(&'static str, String)> {
+    problems().map(|(number, name)| (number, Message::new(format!("{name}.p{number}")).say(language))).collect()
+}
+
+/// A puzzle's name, or the number of a problem on it, as it was typed.
+#[derive(Clone)]
+pub struct PuzzleName(pub String);
+
+impl ValueParserFactory for PuzzleName {
+    type Parser = clap::builder::MapValueParser<PossibleValuesParser, fn(String) -> Self>;
+
+    fn value_parser() -> Self::Parser {
+        let words = each_puzzle!(|P| P::NAME).into_iter().chain(problems().map(|(number, _)| number));
+        PossibleValuesParser::new(words).map(Self)
+    }
 }
 
 impl PuzzleName {
-    pub fn run<C: ForPuzzle>(self, command: &C) -> C::Output {
-        match self {
-            Self::Candies => command.run::<Candies>(),
-            Self::BlockMove => command.run::<BlockMove>(),
-        }
+    pub fn run<C: ForPuzzle>(&self, command: &C, console: Console) -> Outcome {
+        let name = puzzle_of(&self.0);
+        let outcomes = each_puzzle!(|P| (name == Some(P::NAME)).then(|| command.run::<P>(console)));
+        outcomes.into_iter().flatten().next().expect("the parser takes only what the registry has")
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Baekjoon {
-    /// The fewest tilts, or -1 past 10 (the default)
-    #[value(name = "13460")]
-    Count,
-    /// 1 if 10 tilts are enough, else 0
-    #[value(name = "13459")]
-    YesOrNo,
-    /// The count, then the tilts
-    #[value(name = "15644")]
-    CountAndMoves,
-    /// The fewest tilts, with no cap
-    #[value(name = "15653")]
-    Uncapped,
-}
-
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct VariantFlag {
-    /// Which Baekjoon problem, for candies
-    #[arg(long)]
-    variant: Option<Baekjoon>,
+    /// Which problem
+    #[arg(long, value_parser = PossibleValuesParser::new(problems().map(|(number, _)| number)))]
+    pub variant: Option<String>,
 }
 
 impl VariantFlag {
-    pub fn of<P: Contest>(self) -> Result<Variant, String> {
-        let (cap, printout) = match self.variant {
-            Some(_) if !P::HAS_VARIANTS => return Err(format!("--variant is for {} only", Candies::NAME)),
-            None | Some(Baekjoon::Count) => (P::CAP, Printout::Count),
-            Some(Baekjoon::YesOrNo) => (P::CAP, Printout::YesOrNo),
-            Some(Baekjoon::CountAndMoves) => (P::CAP, Printout::CountAndMoves),
-            Some(Baekjoon::Uncapped) => (Cap::Unlimited, Printout::Count),
+    pub fn of<P: Contest>(&self, puzzle: &PuzzleName) -> Result<Variant, Message> {
+        let in_name = Some(&puzzle.0).filter(|&word| word != P::NAME);
+        let number = match (in_name, &self.variant) {
+            (Some(puzzle), Some(variant)) if puzzle != variant => {
+                return Err(Misuse::TwoProblems { puzzle: puzzle.clone(), variant: variant.clone() }.into());
+            }
+            (Some(number), _) | (_, Some(number)) => number,
+            (None, None) => P::PROBLEMS[0].0,
         };
-        Ok(Variant { cap, printout })
-    }
-
-    /// The flag's value as it was given.
-    pub fn name(self) -> Option<String> {
-        Some(self.variant?.to_possible_value()?.get_name().to_owned())
+        let other =
+            || Misuse::OtherPuzzle { problem: number.to_owned(), puzzle: puzzle_of(number).unwrap_or_default() };
+        Ok(P::PROBLEMS.iter().find(|problem| problem.0 == number).ok_or_else(other)?.1)
     }
 }

@@ -1,41 +1,51 @@
 //! `gridjudge solve`
 
 use std::path::PathBuf;
+use std::time::Instant;
 
-use super::puzzles::{Contest, ForPuzzle, PuzzleName, VariantFlag};
-use super::{Failure, files};
-use crate::http::Solved;
-use crate::solver::Stop;
+use super::console::{Console, Label, Outcome};
+use super::files;
+use super::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
+use crate::judge::Variant;
+use crate::puzzles::Contest;
+use crate::solver::Puzzle;
+use crate::wire::responses::Solved;
+use crate::words::Message;
 
 #[derive(clap::Args)]
 pub struct Solve {
+    /// The puzzle's name, or a problem's number
     pub puzzle: PuzzleName,
-    /// The board: an input file, bare rows or an array literal; - is stdin
+    /// The board: an input file, bare rows, or a board pasted with the code or prose round it; - is stdin
     #[arg(default_value = "-")]
     file: PathBuf,
     #[command(flatten)]
     variant: VariantFlag,
-    /// Print what the solve route would answer
+    /// Print the solve route's reply, with the number that the variant prints as `answer`
     #[arg(long)]
     json: bool,
 }
 
 impl ForPuzzle for Solve {
-    type Output = Result<u8, Failure>;
+    fn run<P: Contest>(&self, console: Console) -> Outcome {
+        let variant = self.variant.of::<P>(&self.puzzle)?;
+        Console::print(&self.answer(&files::read_board::<P>(&self.file, console)?, variant, console))?;
+        Ok(0)
+    }
+}
 
-    fn run<P: Contest>(&self) -> Self::Output {
-        let variant = self.variant.of::<P>()?;
-        let board: P = files::read_board(&self.file)?;
-        let (mut solved, _) = Solved::timed(&board, variant.cap, &Stop::default())?;
+impl Solve {
+    fn answer<P: Puzzle>(&self, board: &P, variant: Variant, console: Console) -> String {
+        let started = Instant::now();
+        let solution = board.solve(variant.cap);
+        let mut solved = Solved::new(board, solution, started.elapsed(), console.language);
         if self.json {
             solved.answer = variant.number(solved.answer);
-            files::print(&(serde_json::to_string(&solved)? + "\n"))?;
-        } else {
-            for warning in &solved.warnings {
-                eprintln!("warning: {}", warning.message);
-            }
-            files::print(&variant.print(solved.solution()))?;
+            return serde_json::to_string(&solved).expect("a solution is plain data") + "\n";
         }
-        Ok(0)
+        for warning in &solved.warnings {
+            console.tell(&Label::Warning { text: Message::verbatim(warning.message) });
+        }
+        variant.print(solved.solution())
     }
 }

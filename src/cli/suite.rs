@@ -3,12 +3,16 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::Failure;
-use super::puzzles::{Contest, ForPuzzle, PuzzleName, VariantFlag};
+use super::console::{Console, Outcome};
+use super::files;
+use super::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
 use crate::cases::suite;
+use crate::puzzles::Contest;
+use crate::words::Message;
 
 #[derive(clap::Args)]
 pub struct Suite {
+    /// The puzzle's name, or a problem's number
     pub puzzle: PuzzleName,
     /// The folder to write to, made if need be
     #[arg(long, value_name = "DIR")]
@@ -18,10 +22,8 @@ pub struct Suite {
 }
 
 impl ForPuzzle for Suite {
-    type Output = Result<u8, Failure>;
-
-    fn run<P: Contest>(&self) -> Self::Output {
-        let variant = self.variant.of::<P>()?;
+    fn run<P: Contest>(&self, console: Console) -> Outcome {
+        let variant = self.variant.of::<P>(&self.puzzle)?;
         let cases = suite::cases::<P>();
         let write_all = || {
             fs::create_dir_all(&self.out)?;
@@ -31,8 +33,8 @@ impl ForPuzzle for Suite {
                 fs::write(path.with_extension("out"), variant.print(&case.board.solve(variant.cap)))
             })
         };
-        write_all().map_err(|error| format!("cannot write to {}: {error}", self.out.display()))?;
-        eprintln!("wrote {} cases to {}", cases.len(), self.out.display());
+        write_all().map_err(|error| files::unwritable(&self.out, error))?;
+        console.tell(&Message::new("suite-written").with("count", &cases.len()).with("name", &files::name(&self.out)));
         Ok(0)
     }
 }

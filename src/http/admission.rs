@@ -1,12 +1,12 @@
 //! Bounds on the memory and the work that requests hold between them.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::problem::Problem;
+use super::error::Refusal;
 
 /// A holder of this much is never refused; the cap on connections bounds their sum.
 const TINY_BYTES: usize = 4 << 10;
@@ -26,8 +26,8 @@ pub struct Charge {
 }
 
 impl Budget {
-    pub fn new(mebibytes: u16) -> Arc<Self> {
-        Arc::new(Self { total: usize::from(mebibytes) << 20, used: AtomicUsize::new(0) })
+    pub fn new(total: usize) -> Arc<Self> {
+        Arc::new(Self { total, used: AtomicUsize::new(0) })
     }
 
     pub fn used(&self) -> usize {
@@ -65,28 +65,26 @@ impl Drop for Charge {
     }
 }
 
-/// Runs heavy work away from the I/O threads, so much at once and so much waiting.
+/// Turns at heavy work: so many at once, and so many waiting.
 pub struct Workers {
     running: Arc<Semaphore>,
     /// One for each request that runs or waits.
-    places: Semaphore,
+    places: Arc<Semaphore>,
     capacity: usize,
     patience: Duration,
 }
 
-/// Tells the work that its request is gone, since dropping a future does not stop a thread.
-struct CancelOnDrop(Arc<AtomicBool>);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Relaxed);
-    }
+/// The right to keep one thread busy, until this is dropped.
+pub struct Turn {
+    _running: OwnedSemaphorePermit,
+    _place: OwnedSemaphorePermit,
 }
 
 impl Workers {
     pub fn new(workers: usize, queue: usize, patience: Duration) -> Self {
-        let capacity = workers + queue;
-        Self { running: Arc::new(Semaphore::new(workers)), places: Semaphore::new(capacity), capacity, patience }
+        let capacity = workers.saturating_add(queue).min(Semaphore::MAX_PERMITS);
+        let [running, places] = [workers.min(capacity), capacity].map(|permits| Arc::new(Semaphore::new(permits)));
+        Self { running, places, capacity, patience }
     }
 
     pub fn admitted(&self) -> usize {
@@ -97,29 +95,10 @@ impl Workers {
         self.places.available_permits() == 0
     }
 
-    pub fn refusal() -> Problem {
-        Problem::overloaded("more heavy work")
-    }
-
-    /// `work` is given a flag that is set when nobody waits for its result any more.
-    pub async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
-    ) -> Result<T, Problem> {
-        let _place = self.places.try_acquire().map_err(|_| Self::refusal())?;
-        let turn = tokio::time::timeout(self.patience, Arc::clone(&self.running).acquire_owned()).await;
-        let turn = turn.ok().and_then(Result::ok).ok_or_else(Self::refusal)?;
-        let guard = CancelOnDrop(Arc::default());
-        let cancelled = Arc::clone(&guard.0);
-        let task = tokio::task::spawn_blocking(move || {
-            // The turn ends with the work, not with the request.
-            let _turn = turn;
-            work(cancelled)
-        });
-        task.await.map_err(|error| match error.try_into_panic() {
-            Ok(panic) => std::panic::resume_unwind(panic),
-            Err(_) => Self::refusal(),
-        })
+    pub async fn turn(&self) -> Result<Turn, Refusal> {
+        let place = Arc::clone(&self.places).try_acquire_owned().map_err(|_| Refusal::QueueFull)?;
+        let running = tokio::time::timeout(self.patience, Arc::clone(&self.running).acquire_owned()).await;
+        Ok(Turn { _running: running.ok().and_then(Result::ok).ok_or(Refusal::QueueTimeout)?, _place: place })
     }
 }
 
@@ -129,7 +108,7 @@ mod tests {
 
     #[test]
     fn large_holders_leave_room_for_ordinary_ones_and_charges_come_back() {
-        let budget = Budget::new(4);
+        let budget = Budget::new(4 << 20);
         let (mut large, mut ordinary) = (budget.open(), budget.open());
         assert!(large.grow(3 << 20, 3 << 20));
         assert!(!large.grow(1, (3 << 20) + 1));

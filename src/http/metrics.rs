@@ -1,15 +1,22 @@
 //! Prometheus metrics. Every label is a `&'static str` or a status, so no caller can add a series.
 
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use prometheus_client::encoding::{EncodeLabelSet, text::encode};
 use prometheus_client::metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram};
 use prometheus_client::registry::{Metric, Registry};
 
-use super::wire::responses::{OutcomeName, Verdict};
+use super::error::Refusal;
 use crate::judge::Reason;
+use crate::puzzles::each_puzzle;
+use crate::solver::Puzzle;
+use crate::wire::responses::{OutcomeName, Verdict};
 
 pub const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+/// Logging belongs to the process, not to one router.
+pub static LOG_LINES_DROPPED: AtomicU64 = AtomicU64::new(0);
 
 /// From a microsecond, since small boards are solved in a few.
 const BUCKETS: [f64; 18] =
@@ -31,6 +38,9 @@ pub struct Metrics {
     solve_times: Histograms,
     outcomes: Family<Labels<2>, Counter>,
     verdicts: Family<Labels<3>, Counter>,
+    refusals: Family<Labels<1>, Counter>,
+    log_lines_dropped: Counter,
+    resident_bytes: Gauge,
     pub in_flight: Gauge,
     pub connections: Gauge,
     pub heavy_requests: Gauge,
@@ -48,39 +58,80 @@ impl Default for Metrics {
         let histograms = || Histograms::new_with_constructor(|| Histogram::new(BUCKETS));
         let mut registry = Registry::with_prefix("gridjudge");
         let all = &mut registry;
-        Self {
+        let build: Family<Labels<1>, Gauge> = add(all, Family::default(), "build_info", "The release that is running");
+        build.get_or_create(&[("version", env!("CARGO_PKG_VERSION"))]).set(1);
+        let metrics = Self {
             requests: add(all, Family::default(), "http_requests", "Requests by route and status"),
             request_times: add(all, histograms(), "http_request_duration_seconds", "Time from headers to reply"),
             solve_times: add(all, histograms(), "solve_duration_seconds", "Time to search one board"),
             outcomes: add(all, Family::default(), "outcomes", "Boards solved, by outcome"),
             verdicts: add(all, Family::default(), "verdicts", "Submissions judged, by verdict and reason"),
+            refusals: add(all, Family::default(), "refusals", "Requests turned away, by the limit that was reached"),
+            log_lines_dropped: add(all, Counter::default(), "log_lines_dropped", "Lines that stderr could not take"),
+            resident_bytes: add(all, Gauge::default(), "process_resident_memory_bytes", "The process's memory"),
             in_flight: add(all, Gauge::default(), "http_requests_in_flight", "Requests not yet answered"),
             connections: add(all, Gauge::default(), "connections", "Open connections"),
             heavy_requests: add(all, Gauge::default(), "heavy_requests", "Requests on or waiting for a worker"),
             body_bytes: add(all, Gauge::default(), "body_bytes", "Memory held by request bodies"),
             reply_bytes: add(all, Gauge::default(), "reply_bytes", "Memory held by replies not yet sent"),
             registry,
-        }
+        };
+        metrics.start_at_zero();
+        metrics
     }
 }
 
 impl Metrics {
+    /// `increase()` needs a sample from before a burst, so a counter that first appears with one hides it.
+    fn start_at_zero(&self) {
+        for refusal in Refusal::ALL {
+            self.refusals(refusal);
+        }
+        for puzzle in each_puzzle!(|P| P::NAME) {
+            for outcome in OutcomeName::ALL {
+                self.outcomes(puzzle, outcome);
+            }
+            for reason in Reason::ALL.iter().copied().map(Some).chain([None]) {
+                self.verdicts(puzzle, reason);
+            }
+        }
+    }
+
+    /// Starts a route's counters at zero too.
+    pub fn expect(&self, route: &'static str, statuses: impl IntoIterator<Item = u16>) {
+        for status in statuses {
+            self.requests.get_or_create_owned(&RequestLabels { route, status });
+        }
+    }
+
     pub fn answered(&self, route: &'static str, status: u16, took: Duration) {
         self.requests.get_or_create(&RequestLabels { route, status }).inc();
         self.request_times.get_or_create(&[("route", route)]).observe(took.as_secs_f64());
     }
 
     pub fn solved(&self, puzzle: &'static str, outcome: OutcomeName, took: Duration) {
-        self.outcomes.get_or_create(&[("puzzle", puzzle), ("outcome", outcome.name())]).inc();
+        self.outcomes(puzzle, outcome).inc();
         self.solve_times.get_or_create(&[("puzzle", puzzle)]).observe(took.as_secs_f64());
     }
 
-    pub fn judged(&self, puzzle: &'static str, reason: Option<Reason>) {
+    fn outcomes(&self, puzzle: &'static str, outcome: OutcomeName) -> Counter {
+        self.outcomes.get_or_create_owned(&[("puzzle", puzzle), ("outcome", outcome.name())])
+    }
+
+    pub fn verdicts(&self, puzzle: &'static str, reason: Option<Reason>) -> Counter {
         let (verdict, reason) = (Verdict::of(reason.is_none()).name(), reason.map_or("none", Reason::name));
-        self.verdicts.get_or_create(&[("puzzle", puzzle), ("verdict", verdict), ("reason", reason)]).inc();
+        self.verdicts.get_or_create_owned(&[("puzzle", puzzle), ("verdict", verdict), ("reason", reason)])
+    }
+
+    pub fn refusals(&self, refusal: Refusal) -> Counter {
+        self.refusals.get_or_create_owned(&[("cause", refusal.name())])
     }
 
     pub fn render(&self) -> String {
+        use std::sync::atomic::Ordering::Relaxed;
+
+        self.log_lines_dropped.inner().fetch_max(LOG_LINES_DROPPED.load(Relaxed), Relaxed);
+        self.resident_bytes.set(memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem as i64));
         let mut text = String::new();
         encode(&mut text, &self.registry).expect("writing to a string cannot fail");
         text

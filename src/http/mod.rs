@@ -1,27 +1,20 @@
-//! The service: routes, wire types, errors, limits, metrics and the accept loop.
+//! The service: an axum `Router`, and the accept loop that serves it.
 
 mod admission;
-mod app;
-mod batch;
 mod call;
-mod connection;
-mod dispatch;
+mod config;
+mod error;
+mod extract;
+mod job;
+mod layers;
 mod metrics;
-mod operations;
-mod pages;
-mod problem;
-mod puzzles;
 mod reply;
+mod router;
 mod routes;
-mod server;
-mod settings;
+#[cfg(feature = "cli")]
+pub mod server;
 mod spec;
-mod wire;
+mod state;
 
-pub use app::App;
-pub(crate) use dispatch::MAX_BODY_BYTES;
-pub use puzzles::Served;
-pub use server::serve;
-pub use settings::Settings;
-pub(crate) use settings::seconds;
-pub(crate) use wire::responses::Solved;
+pub use config::Config;
+pub use router::router;

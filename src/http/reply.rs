@@ -7,12 +7,16 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
+use axum::http::header::{CONTENT_LANGUAGE, VARY};
+use axum::http::{HeaderMap, HeaderValue};
 use bytes::Bytes;
 use hyper::body::{Body, Frame, SizeHint};
 use serde::Serialize;
 
 use super::admission::{Budget, Charge};
-use super::problem::Problem;
+use super::error::{Error, Refusal};
+use crate::solver::Stop;
+use crate::words::Language;
 
 /// Below the size at which an allocator maps fresh pages, so pieces are reused and never copied to grow.
 const PIECE_BYTES: usize = 32 << 10;
@@ -25,22 +29,18 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub fn of(value: &impl Serialize, budget: &Arc<Budget>) -> Result<Self, Problem> {
-        let mut writer = Writer { reply: Self::default(), piece: Vec::with_capacity(FIRST_CAPACITY), budget };
-        // Replies are plain data, so only the budget can fail.
-        (serde_json::to_writer(&mut writer, value).map_err(io::Error::from))
-            .and_then(|()| writer.seal())
-            .map_err(|_| Problem::overloaded("so large a reply"))?;
-        Ok(writer.reply)
-    }
-
-    pub fn to_vec(&self) -> Vec<u8> {
-        self.pieces.iter().flatten().copied().collect()
+    pub fn of(value: &impl Serialize, budget: &Arc<Budget>, stop: &Stop) -> Result<Self, Error> {
+        let mut writer = Writer { reply: Self::default(), piece: Vec::with_capacity(FIRST_CAPACITY), budget, stop };
+        match serde_json::to_writer(&mut writer, value).map_err(io::Error::from).and_then(|()| writer.seal()) {
+            Ok(()) => Ok(writer.reply),
+            // Replies are plain data, so only the deadline or the budget can fail.
+            Err(_) => Err(stop.check().map_or_else(Error::from, |()| Refusal::ReplyMemory.into())),
+        }
     }
 
     /// A copy that no budget is charged for.
-    pub fn to_keep(&self) -> Self {
-        Self { pieces: [self.to_vec().into()].into(), length: self.length }
+    pub fn to_cached(&self) -> Self {
+        Self { pieces: [self.pieces.iter().flatten().copied().collect()].into(), length: self.length }
     }
 }
 
@@ -78,6 +78,7 @@ struct Writer<'a> {
     reply: Reply,
     piece: Vec<u8>,
     budget: &'a Arc<Budget>,
+    stop: &'a Stop,
 }
 
 impl Writer<'_> {
@@ -94,6 +95,7 @@ impl Writer<'_> {
 
     #[cold]
     fn next_piece(&mut self) -> io::Result<()> {
+        self.stop.check().map_err(io::Error::other)?;
         self.seal()?;
         self.piece.reserve_exact(PIECE_BYTES);
         Ok(())
@@ -117,4 +119,10 @@ impl io::Write for Writer<'_> {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+/// Says which language a response's prose is in, and that another could have been asked for.
+pub fn mark_language(headers: &mut HeaderMap, language: Language) {
+    headers.insert(CONTENT_LANGUAGE, HeaderValue::from_static(language.tag()));
+    headers.append(VARY, HeaderValue::from_static("accept-language"));
 }

@@ -1,7 +1,7 @@
 //! Ranks the known mistakes by how well they predict a program's answers, right and wrong.
 
 use super::Variant;
-use super::mistakes::{Behaviour, Explanation, Mistakes};
+use super::mistakes::{Behaviour, Mistakes};
 use crate::solver::{Stop, Stopped};
 
 /// The work allowed for one diagnosis, in positions expanded: about a second, and enough for a whole suite.
@@ -34,7 +34,7 @@ impl<P> Evidence<'_, P> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Suspect {
-    pub explanation: &'static Explanation,
+    pub id: &'static str,
     /// How many of the wrong answers the mistake gives exactly.
     pub explains: usize,
 }
@@ -44,7 +44,7 @@ pub struct Diagnosis {
     /// The best explanations of all the evidence, best first.
     pub suspects: Vec<Suspect>,
     /// For each piece of evidence, the mistakes that give that wrong answer, best first.
-    pub per_board: Vec<Vec<&'static Explanation>>,
+    pub per_board: Vec<Vec<&'static str>>,
 }
 
 /// How one form of a mistake fits the evidence so far.
@@ -113,19 +113,19 @@ fn rank<P: Mistakes>(fits: &[Vec<Fit>], boards: usize) -> Diagnosis {
         .filter_map(|(mistake, fits)| {
             let explaining = fits.iter().filter(|fit| !fit.explained.is_empty());
             let best = explaining.max_by(|one, other| one.log_likelihood.total_cmp(&other.log_likelihood))?;
-            Some((&mistake.explanation, best, fits))
+            Some((mistake.id, best, fits))
         })
         .collect();
     ranked.sort_by(|one, other| other.1.log_likelihood.total_cmp(&one.1.log_likelihood));
 
     let mut per_board = vec![Vec::new(); boards];
-    for &(explanation, _, fits) in &ranked {
+    for &(id, _, fits) in &ranked {
         for &index in fits.iter().flat_map(|fit| &fit.explained) {
-            if per_board[index].last() != Some(&explanation) {
-                per_board[index].push(explanation);
+            if per_board[index].last() != Some(&id) {
+                per_board[index].push(id);
             }
         }
     }
-    let suspects = ranked.iter().map(|&(explanation, best, _)| Suspect { explanation, explains: best.explained.len() });
+    let suspects = ranked.iter().map(|&(id, best, _)| Suspect { id, explains: best.explained.len() });
     Diagnosis { suspects: suspects.take(MAX_SUSPECTS).collect(), per_board }
 }

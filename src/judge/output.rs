@@ -1,8 +1,10 @@
 //! What a submitted program prints, in each variant of a problem.
 
-use super::verdict::{Fault, Reason, Submission, judge, judge_answer};
+use super::fault::Fault;
+use super::verdict::{Submission, judge, judge_answer, judge_yes_or_no};
 use crate::solver::text::is_blank;
-use crate::solver::{Cap, Move, MoveError, Outcome, Puzzle, Solution, quoted, read_moves};
+use crate::solver::{Cap, Move, MoveError, Puzzle, Solution, read_moves};
+use crate::words::{Message, Worded, causes, quoted};
 
 /// No right output comes near this many moves: the variant that prints them has a cap of 10.
 const MAX_PRINTED_MOVES: usize = 100_000;
@@ -31,10 +33,17 @@ pub enum Claim<M> {
     Submission(Submission<M>),
 }
 
-/// Why an output is no answer at all.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Unreadable(pub String);
+causes! {
+    /// Why an output is no answer at all.
+    pub enum Unreadable {
+        Empty = "output-empty",
+        NotANumber { shown: String } = "output-not-a-number",
+        LacksMoves { count: i64 } = "output-lacks-moves",
+        SeparatedMoves { shown: String } = "output-separated-moves",
+        Moves { text: MoveError } = "verbatim",
+        Extra { shown: String } = "output-extra",
+    }
+}
 
 impl<M> Claim<M> {
     /// The number that was printed.
@@ -46,20 +55,10 @@ impl<M> Claim<M> {
     }
 
     pub fn judge<P: Puzzle<Move = M>>(&self, board: &P, expected: &Solution<M>) -> Result<(), Fault> {
-        let (reason, why) = match (self, &expected.outcome) {
-            (Self::Submission(submission), _) => return judge(board, expected, submission),
-            (Self::YesOrNo(said), _) if *said == i64::from(expected.moves().is_some()) => return Ok(()),
-            (Self::YesOrNo(_), Outcome::Solved(moves)) => {
-                (Reason::MissedSolution, format!("it can be done in {}, so the answer is 1", moves.len()))
-            }
-            (Self::YesOrNo(_), Outcome::OverLimit(shortest)) => {
-                (Reason::OverLimit, format!("the shortest way takes {shortest}, past the limit, so the answer is 0"))
-            }
-            (Self::YesOrNo(_), Outcome::Impossible) => {
-                (Reason::NoSolution, "no sequence wins, so the answer is 0".to_owned())
-            }
-        };
-        Err(reason.because(format!("{why}, not {}", self.number())))
+        match self {
+            Self::YesOrNo(said) => judge_yes_or_no(expected, *said),
+            Self::Submission(submission) => judge(board, expected, submission),
+        }
     }
 }
 
@@ -87,24 +86,24 @@ impl Variant {
     /// Reads an output by tokens, so that line ends and spacing never matter.
     pub fn read<M: Move>(self, output: &str) -> Result<Claim<M>, Unreadable> {
         let mut tokens = output.split(is_blank).filter(|token| !token.is_empty());
-        let first = tokens.next().ok_or_else(|| Unreadable("the output is empty".to_owned()))?;
+        let first = tokens.next().ok_or(Unreadable::Empty)?;
         // A judge that compares text would refuse `+5` and `05` too.
         let number = (first.parse::<i64>().ok().filter(|number| number.to_string() == first))
-            .ok_or_else(|| Unreadable(format!("expected a whole number, found {}", quoted(first))))?;
+            .ok_or_else(|| Unreadable::NotANumber { shown: quoted(first) })?;
         let claim = match self.printout {
             Printout::YesOrNo => Claim::YesOrNo(number),
             Printout::CountAndMoves if number != -1 => {
                 let moves = match tokens.next() {
                     Some(word) => read_move_word(word)?,
                     None if number <= 0 => Vec::new(),
-                    None => return Err(Unreadable(format!("expected the moves after the count {number}"))),
+                    None => return Err(Unreadable::LacksMoves { count: number }),
                 };
                 Claim::Submission(Submission::Moves { moves, answer: Some(number) })
             }
             Printout::Count | Printout::CountAndMoves => Claim::Submission(Submission::Answer(number)),
         };
         match tokens.next() {
-            Some(extra) => Err(Unreadable(format!("unexpected {} after the answer", quoted(extra)))),
+            Some(extra) => Err(Unreadable::Extra { shown: quoted(extra) }),
             None => Ok(claim),
         }
     }
@@ -115,19 +114,19 @@ impl Variant {
         board: &P,
         expected: &Solution<P::Move>,
         text: &str,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let verdict = match (self.read(text), text.trim_matches(is_blank).parse()) {
             (Ok(claim), _) => claim.judge(board, expected),
             (Err(_), Ok(count)) if self.printout == Printout::CountAndMoves => judge_answer(expected, count),
-            (Err(unreadable), _) => return Err(unreadable.0),
+            (Err(unreadable), _) => return Err(unreadable.into()),
         };
-        verdict.map_err(|fault| fault.message)
+        verdict.map_err(|fault| fault.message())
     }
 }
 
 fn read_move_word<M: Move>(word: &str) -> Result<Vec<M>, Unreadable> {
     if word.contains([',', ';']) {
-        return Err(Unreadable(format!("expected the moves as one word of letters, found {}", quoted(word))));
+        return Err(Unreadable::SeparatedMoves { shown: quoted(word) });
     }
-    read_moves(word, MAX_PRINTED_MOVES).map_err(|error: MoveError| Unreadable(error.to_string()))
+    read_moves(word, MAX_PRINTED_MOVES).map_err(|text| Unreadable::Moves { text })
 }

@@ -1,18 +1,25 @@
 //! Whether a submission is right, and if not, the first reason why.
 
-use serde::{Serialize, Serializer};
+use super::fault::{Cause, Fault, Reason, nth_move};
+use crate::solver::{Blocked, Count, Outcome, Puzzle, Solution, State, Stop, Stopped};
 
-use super::nth_move;
-use crate::solver::{Blocked, Cell, Outcome, Puzzle, Solution, State, counted};
-
+/// What a learner hands in.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Submission<M> {
+    /// The fewest moves, or -1.
     Answer(i64),
-    Moves { moves: Vec<M>, answer: Option<i64> },
+    /// A sequence, which is replayed.
+    Moves {
+        /// From the start.
+        moves: Vec<M>,
+        /// The count that goes with them, if one is given.
+        answer: Option<i64>,
+    },
 }
 
 impl<M> Submission<M> {
-    /// `None` if there is nothing to judge.
+    /// An answer, moves or both. `None` if there is nothing to judge.
     pub fn new(answer: Option<i64>, moves: Option<Vec<M>>) -> Option<Self> {
         match (answer, moves) {
             (Some(-1), Some(moves)) if moves.is_empty() => Some(Self::Answer(-1)),
@@ -21,6 +28,7 @@ impl<M> Submission<M> {
         }
     }
 
+    /// The moves, of which an answer alone has none.
     pub fn moves(&self) -> &[M] {
         match self {
             Self::Answer(_) => &[],
@@ -37,165 +45,98 @@ impl<M> Submission<M> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    IllegalMove,
-    BlueEscaped,
-    MovesAfterGoal,
-    GoalNotReached,
-    OverLimit,
-    NotShortest,
-    CountMismatch,
-    MissedSolution,
-    NoSolution,
-    TooLow,
-    TooHigh,
-}
-
-impl Reason {
-    pub const ALL: [Self; 11] = [
-        Self::IllegalMove,
-        Self::BlueEscaped,
-        Self::MovesAfterGoal,
-        Self::GoalNotReached,
-        Self::OverLimit,
-        Self::NotShortest,
-        Self::CountMismatch,
-        Self::MissedSolution,
-        Self::NoSolution,
-        Self::TooLow,
-        Self::TooHigh,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::IllegalMove => "illegal_move",
-            Self::BlueEscaped => "blue_escaped",
-            Self::MovesAfterGoal => "moves_after_goal",
-            Self::GoalNotReached => "goal_not_reached",
-            Self::OverLimit => "over_limit",
-            Self::NotShortest => "not_shortest",
-            Self::CountMismatch => "count_mismatch",
-            Self::MissedSolution => "missed_solution",
-            Self::NoSolution => "no_solution",
-            Self::TooLow => "too_low",
-            Self::TooHigh => "too_high",
-        }
-    }
-
-    pub(super) fn because(self, message: String) -> Fault {
-        Fault { reason: self, message, failed_move: None, failed_cell: None }
-    }
-}
-
-impl Serialize for Reason {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-/// Why a submission is wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub reason: Reason,
-    pub message: String,
-    pub failed_move: Option<usize>,
-    pub failed_cell: Option<Cell>,
-}
-
-impl Fault {
-    fn at(self, index: usize, cell: Option<Cell>) -> Self {
-        Self { failed_move: Some(index), failed_cell: cell, ..self }
-    }
-}
-
-/// Judges by replay, so every shortest sequence is accepted.
+/// Judges by replay, so every shortest sequence is accepted. `expected` is this board's solution.
 pub fn judge<P: Puzzle>(board: &P, expected: &Solution<P::Move>, submitted: &Submission<P::Move>) -> Result<(), Fault> {
-    match submitted {
-        Submission::Answer(answer) => judge_answer(expected, *answer),
-        Submission::Moves { moves, answer } => {
-            replay_to_win(board, moves)?;
-            judge_length(expected, moves.len(), *answer)
-        }
-    }
+    judge_until(board, expected, submitted, &Stop::default()).expect("the default stop never fires")
 }
 
-fn replay_to_win<P: Puzzle>(board: &P, moves: &[P::Move]) -> Result<(), Fault> {
-    let mut position = board.start();
-    for (index, &chosen) in moves.iter().enumerate() {
-        let this_move = || nth_move(index, chosen);
-        position = board.step(position, chosen).map_err(|blocked| {
-            let fault = if blocked == Blocked::GameOver {
-                let played = counted(index, "move");
-                Reason::MovesAfterGoal
-                    .because(format!("the game is won after {played}; drop {} and any after it", this_move()))
-            } else {
-                Reason::IllegalMove.because(format!(
-                    "{} {blocked}; before it {}",
-                    this_move(),
-                    board.describe(position)
-                ))
-            };
-            fault.at(index, blocked.cell())
-        })?;
-        if board.state(position) == State::Lost {
-            let message = format!(
-                "in {} blue falls through the exit at {}; that loses, even if red falls in the same tilt",
-                this_move(),
-                board.goal()
-            );
-            return Err(Reason::BlueEscaped.because(message).at(index, Some(board.goal())));
-        }
+/// The same, unless `stop` fires first.
+pub fn judge_until<P: Puzzle>(
+    board: &P,
+    expected: &Solution<P::Move>,
+    submitted: &Submission<P::Move>,
+    stop: &Stop,
+) -> Result<Result<(), Fault>, Stopped> {
+    Ok(match submitted {
+        Submission::Answer(answer) => judge_answer(expected, *answer),
+        Submission::Moves { moves, answer } => match first_slip(board, moves, stop)? {
+            Some(fault) => Err(fault),
+            None => judge_length(expected, moves.len(), *answer),
+        },
+    })
+}
+
+/// Why the moves do not win, if they do not.
+fn first_slip<P: Puzzle>(board: &P, moves: &[P::Move], stop: &Stop) -> Result<Option<Fault>, Stopped> {
+    let (mut position, goal) = (board.start(), board.goal());
+    for (index, &played) in moves.iter().enumerate() {
+        stop.check_after(index + 1)?;
+        let chosen = || nth_move(index, played);
+        let fault = match board.step(position, played) {
+            Ok(next) if board.state(next) != State::Lost => {
+                position = next;
+                continue;
+            }
+            Ok(_) => Reason::BlueEscaped.because(board.describe_loss(chosen())).at(index, Some(goal)),
+            Err(Blocked::GameOver) => {
+                let cause = Cause::MovesAfterGoal { played: Count::moves(index), chosen: chosen() };
+                Reason::MovesAfterGoal.because(cause).at(index, None)
+            }
+            Err(blocked) => {
+                let cause = Cause::IllegalMove { chosen: chosen(), blocked, position: board.describe(position) };
+                Reason::IllegalMove.because(cause).at(index, blocked.cell())
+            }
+        };
+        return Ok(Some(fault));
     }
-    if board.state(position) == State::Won {
-        return Ok(());
-    }
-    Err(Reason::GoalNotReached.because(format!(
-        "after {} {}; the goal at {} is not reached",
-        counted(moves.len(), "move"),
-        board.describe(position),
-        board.goal()
-    )))
+    let short =
+        || Cause::GoalNotReached { played: Count::moves(moves.len()), position: board.describe(position), goal };
+    Ok((board.state(position) != State::Won).then(|| Reason::GoalNotReached.because(short())))
 }
 
 fn judge_length<M>(expected: &Solution<M>, length: usize, answer: Option<i64>) -> Result<(), Fault> {
-    let played = || counted(length, "move");
-    let fault = match (expected.cap.limit(), expected.shortest(), answer) {
-        (Some(limit), ..) if length > limit => Reason::OverLimit.because(format!(
-            "the sequence wins in {}, but the limit is {limit}; the answer is {}",
-            played(),
-            expected.answer()
-        )),
-        (_, Some(shortest), _) if length > shortest => {
-            Reason::NotShortest.because(format!("the sequence wins in {}, but it can be done in {shortest}", played()))
+    let played = Count::moves(length);
+    Err(match (expected.cap.limit(), expected.shortest(), answer) {
+        (Some(limit), ..) if length > limit => {
+            Reason::OverLimit.because(Cause::SequenceOverLimit { played, limit, right: expected.answer() })
         }
-        (.., Some(answer)) if answer != length as i64 => Reason::CountMismatch
-            .because(format!("the sequence is right and has {}, but the answer says {answer}", played())),
+        (_, Some(shortest), _) if length > shortest => {
+            Reason::NotShortest.because(Cause::NotShortest { played, shortest })
+        }
+        (.., Some(answer)) if answer != length as i64 => {
+            Reason::CountMismatch.because(Cause::CountMismatch { played, answer })
+        }
         _ => return Ok(()),
-    };
-    Err(fault)
+    })
 }
 
 pub(super) fn judge_answer<M>(expected: &Solution<M>, answer: i64) -> Result<(), Fault> {
     let right = expected.answer();
-    if answer == right {
-        return Ok(());
-    }
-    Err(match expected.outcome {
-        Outcome::Solved(ref moves) if answer == -1 => Reason::MissedSolution
-            .because(format!("the answer says there is no way, but there is one of {}", counted(moves.len(), "move"))),
-        Outcome::OverLimit(shortest) => Reason::OverLimit.because(format!(
-            "the shortest way takes {}, past the limit of {}, so the answer is -1, not {answer}",
-            counted(shortest, "move"),
-            expected.cap.limit().unwrap_or_default()
-        )),
-        Outcome::Impossible => {
-            Reason::NoSolution.because(format!("no sequence wins, so the answer is -1, not {answer}"))
+    Err(match expected.moves() {
+        _ if answer == right => return Ok(()),
+        None => unwinnable(expected, right, answer),
+        Some(moves) if answer == -1 => {
+            Reason::MissedSolution.because(Cause::MissedSolution { shortest: Count::moves(moves.len()) })
         }
-        Outcome::Solved(_) if answer < right => Reason::TooLow
-            .because(format!("{answer} is too low: the fewest is {right}; look for an illegal move or a miscount")),
-        Outcome::Solved(_) => Reason::TooHigh.because(format!(
-            "{answer} is too high: the fewest is {right}; look for a move or position that is skipped"
-        )),
+        Some(_) if answer < right => Reason::TooLow.because(Cause::TooLow { answer, right }),
+        Some(_) => Reason::TooHigh.because(Cause::TooHigh { answer, right }),
     })
+}
+
+pub(super) fn judge_yes_or_no<M>(expected: &Solution<M>, answer: i64) -> Result<(), Fault> {
+    match (expected.moves(), answer) {
+        (Some(_), 1) | (None, 0) => Ok(()),
+        (Some(moves), _) => Err(Reason::MissedSolution.because(Cause::MissedYes { shortest: moves.len(), answer })),
+        (None, _) => Err(unwinnable(expected, 0, answer)),
+    }
+}
+
+/// The fault of any `answer` but the `right` one on a board that cannot be won within the cap.
+fn unwinnable<M>(expected: &Solution<M>, right: i64, answer: i64) -> Fault {
+    match (&expected.outcome, expected.cap.limit()) {
+        (&Outcome::OverLimit(shortest), Some(limit)) => {
+            Reason::OverLimit.because(Cause::OverLimit { shortest: Count::moves(shortest), limit, right, answer })
+        }
+        _ => Reason::NoSolution.because(Cause::NoSolution { right, answer }),
+    }
 }

@@ -1,6 +1,48 @@
 //! Why a board was refused.
 
-use super::Cell;
+use super::counts::Count;
+use crate::words::{Language, Message, Worded, causes};
+
+causes! {
+    pub enum BoardFault {
+        Empty = "board-empty",
+        EmptyRow = "board-empty-row",
+        Ragged { row: usize, width: Count, cols: usize } = "board-ragged",
+        UnknownCell { shown: String, advice: Message } = "board-unknown-cell",
+        MissingCell = "board-missing-cell",
+        TooManyRows { limit: usize } = "board-too-many-rows",
+        TooManyCols { limit: usize } = "board-too-many-cols",
+        NotARow { shown: String } = "board-not-a-row",
+        OneLine = "board-one-line",
+        /// The same in a request's body, where curl is the usual cause.
+        OneLineInBody = "board-one-line-in-body",
+        OfOtherPuzzle { puzzle: &'static str, name: Message, asked: Message } = "board-of-other-puzzle",
+        HeaderNeedsTwo = "board-header-needs-two",
+        FewerRows { rows: Count, cols: Count, found: Count } = "board-header-fewer-rows",
+        OtherWidth { rows: Count, cols: Count, found: Count } = "board-header-other-width",
+        ExtraRow { rows: Count } = "board-header-extra-row",
+        SecondBoard = "board-second",
+        StrayRow = "board-stray-row",
+        Unclosed = "board-unclosed",
+        Unopened = "board-unopened",
+        AfterLiteral { shown: String } = "board-after-literal",
+        RowStart { shown: String } = "board-row-start",
+        JsonObject = "board-json-object",
+        WrongCount { promised: Count, found: usize } = "board-count",
+        /// One of a puzzle's own rules.
+        Own { text: Message } = "verbatim",
+    }
+}
+
+causes! {
+    enum Place {
+        Line { index: usize } = "place-line",
+        Row { index: usize } = "place-row",
+        Col { index: usize } = "place-col",
+        Within { outer: Message, inner: Message } = "place-within",
+        Of { place: Message, detail: Message } = "place-of",
+    }
+}
 
 /// Whether a board is wrong or only too large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,35 +69,66 @@ pub struct BoardError {
     pub col: Option<usize>,
     /// The text's line, from 1.
     pub line: Option<usize>,
+    pub(crate) fault: Box<BoardFault>,
+}
+
+impl BoardFault {
+    pub(crate) fn own(cause: impl Into<Message>) -> Self {
+        Self::Own { text: cause.into() }
+    }
+
+    #[cold]
+    pub(crate) fn error(self) -> BoardError {
+        let too_large = matches!(self, Self::TooManyRows { .. } | Self::TooManyCols { .. });
+        let kind = if too_large { BoardErrorKind::TooLarge } else { BoardErrorKind::Invalid };
+        BoardError {
+            kind,
+            detail: self.say(Language::English),
+            row: None,
+            col: None,
+            line: None,
+            fault: Box::new(self),
+        }
+    }
+
+    pub(crate) fn in_row(self, row: usize) -> BoardError {
+        BoardError { row: Some(row), ..self.error() }
+    }
+
+    pub(crate) fn at(self, row: impl Into<usize>, col: impl Into<usize>) -> BoardError {
+        BoardError { col: Some(col.into()), ..self.in_row(row.into()) }
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> BoardError {
+        self.error().on_line(line)
+    }
 }
 
 impl BoardError {
-    pub(crate) fn invalid(detail: impl Into<String>) -> Self {
-        Self { kind: BoardErrorKind::Invalid, detail: detail.into(), row: None, col: None, line: None }
-    }
-
-    pub(crate) fn too_large(detail: String) -> Self {
-        Self { kind: BoardErrorKind::TooLarge, ..Self::invalid(detail) }
-    }
-
-    pub(crate) fn in_row(self, row: usize) -> Self {
-        Self { row: Some(row), ..self }
-    }
-
-    pub(crate) fn at(self, cell: Cell) -> Self {
-        Self { row: Some(cell.row.into()), col: Some(cell.col.into()), ..self }
-    }
-
     pub(crate) fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
 
+    /// The same place, with a truer cause.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn because(self, fault: BoardFault) -> Self {
+        Self { detail: fault.say(Language::English), fault: Box::new(fault), ..self }
+    }
+
     /// The detail behind whatever is known of its place, for a terminal.
-    pub(crate) fn with_place(&self) -> String {
-        let place: Vec<String> = [("line", self.line), ("row", self.row), ("col", self.col)]
-            .into_iter()
-            .filter_map(|(name, index)| Some(format!("{name} {}", index?)))
-            .collect();
-        if place.is_empty() { self.detail.clone() } else { format!("{}: {}", place.join(", "), self.detail) }
+    #[doc(hidden)]
+    pub fn with_place(&self) -> Message {
+        let known = [
+            self.line.map(|index| Place::Line { index }),
+            self.row.map(|index| Place::Row { index }),
+            self.col.map(|index| Place::Col { index }),
+        ];
+        let within = |outer: Place, inner: Place| Place::Within { outer: outer.into(), inner: inner.into() };
+        let detail = self.fault.message();
+        match known.into_iter().flatten().reduce(within) {
+            Some(place) => Place::Of { place: place.into(), detail }.into(),
+            None => detail,
+        }
     }
 }

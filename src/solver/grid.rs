@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{BoardError, counted};
+use super::counts::Count;
+use super::error::{BoardError, BoardFault};
+use crate::words::{Message, Worded};
 
 /// A place on a board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -16,14 +18,24 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub(crate) const fn new(row: usize, col: usize) -> Self {
-        Self { row: row as u16, col: col as u16 }
+    /// The cell at this row and column. Numbers past any board's size give a cell that is on no board.
+    pub const fn new(row: usize, col: usize) -> Self {
+        const fn clamped(index: usize) -> u16 {
+            if index > u16::MAX as usize { u16::MAX } else { index as u16 }
+        }
+        Self { row: clamped(row), col: clamped(col) }
+    }
+}
+
+impl Worded for Cell {
+    fn message(&self) -> Message {
+        Message::new("cell").with("row", &self.row).with("col", &self.col)
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "(row {}, col {})", self.row, self.col)
+        write!(f, "{}", self.message())
     }
 }
 
@@ -31,16 +43,21 @@ impl fmt::Display for Cell {
 #[derive(Debug)]
 pub struct Format {
     /// The cell that each byte stands for, or 0.
-    symbols: [u8; 256],
-    pub(crate) max_side: usize,
+    pub(crate) symbols: [u8; 256],
+    pub max_side: usize,
     /// Cells are spaced digits (numbers in JSON), and a square's header is one number.
-    pub(crate) numeric: bool,
+    pub numeric: bool,
+    /// Marks that people type for a cell by mistake.
+    pub(crate) look_alikes: &'static str,
     /// What to tell someone who wrote this character as a cell.
-    advice: fn(char) -> &'static str,
+    pub(crate) advice: fn(char) -> Message,
+    /// Why a first line that fails as a header is no row either, if a header can be made of cells.
+    pub(crate) header_as_row: Option<fn() -> Message>,
 }
 
 impl Format {
-    pub(crate) const fn new(cells: &[u8], max_side: usize, advice: fn(char) -> &'static str) -> Self {
+    /// The table of `symbols` for these cells, in either case.
+    pub(crate) const fn symbols(cells: &[u8]) -> [u8; 256] {
         let mut symbols = [0; 256];
         let mut index = 0;
         while index < cells.len() {
@@ -48,7 +65,7 @@ impl Format {
             symbols[cells[index].to_ascii_lowercase() as usize] = cells[index];
             index += 1;
         }
-        Self { symbols, max_side, numeric: cells[0].is_ascii_digit(), advice }
+        symbols
     }
 
     #[inline]
@@ -74,15 +91,15 @@ impl Grid {
         Self { rows, cols, cells }
     }
 
-    pub(crate) fn rows(&self) -> usize {
+    pub fn rows(&self) -> usize {
         self.rows
     }
 
-    pub(crate) fn cols(&self) -> usize {
+    pub fn cols(&self) -> usize {
         self.cols
     }
 
-    pub(crate) fn cells(&self) -> &[u8] {
+    pub fn cells(&self) -> &[u8] {
         &self.cells
     }
 
@@ -90,7 +107,7 @@ impl Grid {
         &mut self.cells
     }
 
-    pub(crate) fn lines(&self) -> impl Iterator<Item = &[u8]> {
+    pub fn lines(&self) -> impl Iterator<Item = &[u8]> {
         self.cells.chunks_exact(self.cols)
     }
 
@@ -134,7 +151,7 @@ impl Grid {
 }
 
 /// Collects cells row by row, refusing unknown cells, ragged rows and excess as they come.
-pub(crate) struct GridBuilder {
+pub struct GridBuilder {
     format: &'static Format,
     cells: Vec<u8>,
     rows: usize,
@@ -143,16 +160,16 @@ pub(crate) struct GridBuilder {
 }
 
 impl GridBuilder {
-    pub(crate) fn new(format: &'static Format) -> Self {
+    pub fn new(format: &'static Format) -> Self {
         Self { format, cells: Vec::with_capacity(128), rows: 0, cols: 0, row_start: 0 }
     }
 
-    pub(crate) fn rows(&self) -> usize {
+    pub fn rows(&self) -> usize {
         self.rows
     }
 
     /// The width of the finished rows.
-    pub(crate) fn cols(&self) -> usize {
+    pub fn cols(&self) -> usize {
         self.cols
     }
 
@@ -163,13 +180,13 @@ impl GridBuilder {
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, written: char) -> Result<(), BoardError> {
+    pub fn push(&mut self, written: char) -> Result<(), BoardError> {
         match self.format.symbol(written) {
             Some(symbol) if self.width() < self.format.max_side => {
                 self.cells.push(symbol);
                 Ok(())
             }
-            Some(_) => Err(self.too_large("columns")),
+            Some(_) => Err(BoardFault::TooManyCols { limit: self.format.max_side }.error()),
             None => Err(self.unknown_char(written)),
         }
     }
@@ -194,34 +211,30 @@ impl GridBuilder {
         all_known
     }
 
-    pub(crate) fn end_row(&mut self) -> Result<(), BoardError> {
+    pub fn end_row(&mut self) -> Result<(), BoardError> {
         let width = self.width();
         if width == 0 {
-            return Err(BoardError::invalid("this row is empty; give it cells or remove it").in_row(self.rows));
+            return Err(BoardFault::EmptyRow.in_row(self.rows));
         }
         if self.rows == 0 {
             self.cols = width;
             self.cells.reserve(width * (width - 1));
         } else if width != self.cols {
-            let detail = format!(
-                "ragged rows: row {} has {} but the first has {}; make every row the same length",
-                self.rows,
-                counted(width, "cell"),
-                self.cols
+            return Err(
+                BoardFault::Ragged { row: self.rows, width: Count::cells(width), cols: self.cols }.in_row(self.rows)
             );
-            return Err(BoardError::invalid(detail).in_row(self.rows));
         }
         if self.rows == self.format.max_side {
-            return Err(self.too_large("rows"));
+            return Err(BoardFault::TooManyRows { limit: self.format.max_side }.error());
         }
         self.rows += 1;
         self.row_start = self.cells.len();
         Ok(())
     }
 
-    pub(crate) fn finish(mut self) -> Result<Grid, BoardError> {
+    pub fn finish(mut self) -> Result<Grid, BoardError> {
         if self.rows == 0 {
-            return Err(BoardError::invalid("the board is empty; give at least one row"));
+            return Err(BoardFault::Empty.error());
         }
         // Room was made for a square, which a batch of wide, flat boards must not keep.
         self.cells.shrink_to(self.cells.len() + 128);
@@ -230,27 +243,21 @@ impl GridBuilder {
 
     /// An error about the cell that would come next.
     #[cold]
-    pub(crate) fn fault(&self, detail: impl Into<String>) -> BoardError {
-        BoardError::invalid(detail).at(Cell::new(self.rows, self.width()))
+    pub(crate) fn fault(&self, fault: BoardFault) -> BoardError {
+        fault.at(self.rows, self.width())
     }
 
     /// The error for something other than one character in a cell's place.
     #[cold]
-    pub(crate) fn unknown(&self, shown: impl fmt::Display) -> BoardError {
-        self.fault(format!("unknown cell {shown}; {}", (self.format.advice)(' ')))
+    pub fn unknown(&self, shown: impl fmt::Display) -> BoardError {
+        self.fault(BoardFault::UnknownCell { shown: shown.to_string(), advice: (self.format.advice)(' ') })
     }
 
     #[cold]
     fn unknown_char(&self, written: char) -> BoardError {
         // Look-alikes such as a full-width '#' are told apart only by their code point.
         let code_point = if written.is_ascii() { String::new() } else { format!(" (U+{:04X})", u32::from(written)) };
-        let advice = (self.format.advice)(written);
-        self.fault(format!("unknown cell '{}'{code_point}; {advice}", written.escape_debug()))
-    }
-
-    #[cold]
-    fn too_large(&self, lines: &str) -> BoardError {
-        let limit = self.format.max_side;
-        BoardError::too_large(format!("the board has more than {limit} {lines}; the largest is {limit}x{limit}"))
+        let shown = format!("'{}'{code_point}", written.escape_debug());
+        self.fault(BoardFault::UnknownCell { shown, advice: (self.format.advice)(written) })
     }
 }

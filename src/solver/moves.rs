@@ -1,14 +1,58 @@
-//! Reading moves as people write them.
+//! A puzzle's moves, and reading them as people write them.
 
+use std::fmt::{self, Debug, Display};
+
+use serde::Serialize;
+
+use super::sealed::Sealed;
 use super::text::is_blank;
-use super::{Move, quoted};
+use crate::words::{Message, Worded, causes, quoted};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// One of a puzzle's moves. Sealed.
+pub trait Move: Sealed + Copy + Eq + Debug + Display + Serialize + Send + Sync + 'static {
+    /// Every move, in the order of the rules.
+    const ALL: &'static [Self];
+
+    /// The move as it is written, such as `L` or `A-CW`.
+    fn name(self) -> &'static str;
+
+    /// Reads moves that are run together or separated, in any case. `str::parse` reads one.
+    ///
+    /// ```
+    /// use gridjudge::{Move, RobotMove, Tilt};
+    ///
+    /// assert_eq!(Tilt::parse_all("LD")?, [Tilt::Left, Tilt::Down]);
+    /// assert_eq!(RobotMove::parse_all("r, a-cw")?, [RobotMove::Right, "A-CW".parse()?]);
+    /// # Ok::<(), gridjudge::MoveError>(())
+    /// ```
+    fn parse_all(text: &str) -> Result<Vec<Self>, MoveError> {
+        read_moves(text, usize::MAX)
+    }
+}
+
+/// Why moves could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum MoveError {
-    #[error("unknown move {written}; the moves are {known}")]
-    Unknown { index: usize, written: String, known: String },
-    #[error("too many moves")]
+    /// A word is no move of this puzzle.
+    #[non_exhaustive]
+    Unknown {
+        /// How many moves come before it.
+        index: usize,
+        /// Its start, escaped and in quotes.
+        written: String,
+        /// The puzzle's moves.
+        known: String,
+    },
+    /// There are more moves than the reader was allowed to take.
     TooMany,
+}
+
+causes! {
+    enum MoveFault {
+        Unknown { written: String, known: String } = "move-unknown",
+        TooMany = "move-too-many",
+    }
 }
 
 impl MoveError {
@@ -16,7 +60,34 @@ impl MoveError {
         let known: Vec<&str> = M::ALL.iter().map(|known| known.name()).collect();
         Self::Unknown { index, written: quoted(written), known: known.join(" ") }
     }
+
+    /// The same error, for a move at this place in a list.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn at(self, index: usize) -> Self {
+        match self {
+            Self::Unknown { written, known, .. } => Self::Unknown { index, written, known },
+            Self::TooMany => self,
+        }
+    }
 }
+
+impl Worded for MoveError {
+    fn message(&self) -> Message {
+        Message::from(match self.clone() {
+            Self::Unknown { written, known, .. } => MoveFault::Unknown { written, known },
+            Self::TooMany => MoveFault::TooMany,
+        })
+    }
+}
+
+impl Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.message())
+    }
+}
+
+impl std::error::Error for MoveError {}
 
 fn is_separator(mark: char) -> bool {
     is_blank(mark) || mark == ',' || mark == ';'
@@ -30,12 +101,12 @@ fn leading_move<M: Move>(text: &str) -> Option<M> {
     })
 }
 
-/// Reads the element at `index` of a list of moves: exactly one name, in any case.
-pub(crate) fn move_named<M: Move>(written: &str, index: usize) -> Result<M, MoveError> {
+/// Reads exactly one name, in any case.
+pub fn move_named<M: Move>(written: &str) -> Result<M, MoveError> {
     let name = written.trim_matches(is_blank);
     leading_move::<M>(name)
         .filter(|found| found.name().len() == name.len())
-        .ok_or_else(|| MoveError::unknown::<M>(index, written))
+        .ok_or_else(|| MoveError::unknown::<M>(0, written))
 }
 
 /// Reads at most `limit` moves, run together or separated, in any case.
@@ -63,7 +134,7 @@ macro_rules! move_enum {
             $($(#[$variant_doc])* #[serde(rename = $written)] $variant,)+
         }
 
-        impl $crate::solver::puzzle::sealed::Sealed for $name {}
+        impl $crate::solver::sealed::Sealed for $name {}
 
         impl $crate::solver::Move for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
@@ -72,6 +143,14 @@ macro_rules! move_enum {
                 match self {
                     $(Self::$variant => $written,)+
                 }
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::solver::MoveError;
+
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
+                $crate::solver::move_named(name)
             }
         }
 

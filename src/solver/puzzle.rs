@@ -1,24 +1,14 @@
 //! What every puzzle offers, so that judging, routes and commands are written once.
 
-use std::fmt::{Debug, Display};
+use std::fmt::{self, Debug};
 use std::hash::Hash;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{BoardError, Cap, Cell, Format, Grid, Solution, Stop, Stopped, text};
-
-pub(super) mod sealed {
-    pub trait Sealed {}
-}
-
-/// One of a puzzle's moves. Sealed.
-pub trait Move: sealed::Sealed + Copy + Eq + Debug + Display + Serialize + Send + Sync + 'static {
-    /// Every move, in the order of the rules.
-    const ALL: &'static [Self];
-
-    /// The move as it is written, such as `L` or `A-CW`.
-    fn name(self) -> &'static str;
-}
+use super::sealed::Sealed;
+use super::{BoardError, Cap, Cell, Format, Grid, Move, Search, Solution, Stop, Stopped, text};
+use crate::words::{Language, Message, Worded, causes};
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -34,21 +24,26 @@ pub enum State {
 }
 
 /// Why a move cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Blocked {
     /// Part of the piece would leave the grid.
-    #[error("would leave the grid")]
     OffGrid,
     /// The piece would end on this wall.
-    #[error("would land on the wall at {0}")]
     Wall(Cell),
     /// A turn would pass through this wall.
-    #[error("would sweep through the wall at {0}")]
     SweptWall(Cell),
     /// The game is already won or lost.
-    #[error("comes after the end of the game")]
     GameOver,
+}
+
+causes! {
+    enum Obstacle {
+        OffGrid = "move-off-grid",
+        Wall { cell: Cell } = "move-wall",
+        SweptWall { cell: Cell } = "move-swept-wall",
+        GameOver = "move-game-over",
+    }
 }
 
 impl Blocked {
@@ -61,6 +56,25 @@ impl Blocked {
     }
 }
 
+impl Worded for Blocked {
+    fn message(&self) -> Message {
+        Message::from(match *self {
+            Self::OffGrid => Obstacle::OffGrid,
+            Self::Wall(cell) => Obstacle::Wall { cell },
+            Self::SweptWall(cell) => Obstacle::SweptWall { cell },
+            Self::GameOver => Obstacle::GameOver,
+        })
+    }
+}
+
+impl fmt::Display for Blocked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.message())
+    }
+}
+
+impl std::error::Error for Blocked {}
+
 /// A way in which a board falls outside the original problem's constraints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -71,20 +85,27 @@ pub struct Warning {
     pub message: &'static str,
 }
 
-/// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Search<M> {
-    /// A shortest winning sequence, if there is any.
-    pub moves: Option<Vec<M>>,
-    /// How many positions were expanded.
-    pub states: usize,
+impl Warning {
+    #[doc(hidden)]
+    pub fn new<P: Puzzle>(code: &'static str, language: Language) -> Self {
+        Self { code, message: language.fixed(&format!("{}.{code}", P::NAME)) }
+    }
 }
 
 /// A validated board, with its puzzle's rules. Sealed.
 ///
 /// A position belongs to the board that gave it; another board may panic on it.
-pub trait Puzzle: sealed::Sealed + Clone + Debug + Send + Sync + Sized + 'static {
+///
+/// ```
+/// use gridjudge::{BlockMove, Blocked, Cell, Puzzle, RobotMove};
+///
+/// let board = BlockMove::parse("[[0, 0, 1], [0, 0, 0]]")?;
+/// assert_eq!((board.rows(), board.cols()), (2, 3));
+/// assert_eq!(board.cell(Cell::new(0, 2)), Some('1'));
+/// assert_eq!(board.step(board.start(), RobotMove::Right), Err(Blocked::Wall(Cell::new(0, 2))));
+/// # Ok::<(), gridjudge::BoardError>(())
+/// ```
+pub trait Puzzle: Engine<<Self as Puzzle>::Position> + Clone + Debug + Send + Sync + 'static {
     /// Where the pieces are.
     type Position: Copy + Eq + Hash + Debug + Serialize + Send + Sync;
     /// What a player can do.
@@ -94,13 +115,8 @@ pub trait Puzzle: sealed::Sealed + Clone + Debug + Send + Sync + Sized + 'static
     const NAME: &'static str;
     /// The cap of the original problem.
     const CAP: Cap;
-    #[doc(hidden)]
-    const FORMAT: &'static Format;
-    /// The sides that the original problem allows.
-    #[doc(hidden)]
-    const ORIGINAL_SIDES: std::ops::RangeInclusive<usize>;
 
-    /// Reads board text: an input file, bare rows, or a literal pasted from code.
+    /// Reads board text: an input file, bare rows, or a board pasted with the code or prose round it.
     fn parse(text: &str) -> Result<Self, BoardError> {
         Self::from_grid(text::read(text, Self::FORMAT)?)
     }
@@ -108,6 +124,22 @@ pub trait Puzzle: sealed::Sealed + Clone + Debug + Send + Sync + Sized + 'static
     /// The board as an input file.
     fn text(&self) -> String {
         self.grid().text(Self::FORMAT)
+    }
+
+    /// How many rows the board has.
+    fn rows(&self) -> usize {
+        self.grid().rows()
+    }
+
+    /// How many columns the board has.
+    fn cols(&self) -> usize {
+        self.grid().cols()
+    }
+
+    /// A cell as the input file writes it, or `None` outside the board.
+    fn cell(&self, cell: Cell) -> Option<char> {
+        let grid = self.grid();
+        grid.offset(cell, (0, 0)).map(|cell| grid.cells()[grid.index(cell)].into())
     }
 
     /// The position before any move.
@@ -139,43 +171,50 @@ pub trait Puzzle: sealed::Sealed + Clone + Debug + Send + Sync + Sized + 'static
     }
 
     /// How the board falls outside the original constraints, given whether it can be won at all.
-    fn warnings(&self, solvable: bool) -> Vec<Warning>;
-
-    #[doc(hidden)]
-    fn from_grid(grid: Grid) -> Result<Self, BoardError>;
-
-    #[doc(hidden)]
-    fn grid(&self) -> &Grid;
-
-    /// The fewest moves to a win from each position.
-    #[doc(hidden)]
-    fn distances(&self, positions: &[Self::Position], stop: &Stop) -> Result<Vec<Option<usize>>, Stopped> {
-        positions.iter().map(|&from| Ok(self.search(from, stop)?.moves.map(|moves| moves.len()))).collect()
-    }
-
-    /// An upper bound on the positions of this board, and so on the cost of a search.
-    #[doc(hidden)]
-    fn position_count(&self) -> usize;
-
-    /// A number below [`Puzzle::position_count`] for each position at which the game goes on.
-    #[doc(hidden)]
-    fn position_index(&self, position: Self::Position) -> usize;
-
-    /// The position in words.
-    #[doc(hidden)]
-    fn describe(&self, position: Self::Position) -> String;
-
-    /// The cell at which a game is won or lost.
-    #[doc(hidden)]
-    fn goal(&self) -> Cell;
-
-    #[doc(hidden)]
-    fn has_original_size(&self) -> bool {
-        [self.grid().rows(), self.grid().cols()].iter().all(|side| Self::ORIGINAL_SIDES.contains(side))
+    fn warnings(&self, solvable: bool) -> Vec<Warning> {
+        self.oddities(solvable).map(|code| Warning::new::<Self>(code, Language::English)).collect()
     }
 }
 
-/// The warnings whose condition holds.
-pub(super) fn warnings_among<const N: usize>(checks: [(bool, &'static str, &'static str); N]) -> Vec<Warning> {
-    checks.into_iter().filter(|check| check.0).map(|(_, code, message)| Warning { code, message }).collect()
+/// What the rest of the crate needs of a puzzle, and its users do not.
+pub trait Engine<Position: Copy>: Sealed + Sized {
+    const FORMAT: &'static Format;
+    /// The sides that the original problem allows.
+    const ORIGINAL_SIDES: RangeInclusive<usize>;
+    /// Every code that [`Engine::oddities`] may give.
+    const WARNINGS: &'static [&'static str];
+
+    fn from_grid(grid: Grid) -> Result<Self, BoardError>;
+
+    fn grid(&self) -> &Grid;
+
+    /// The cell at which a game is won or lost.
+    fn goal(&self) -> Cell;
+
+    /// The codes of the warnings that hold.
+    fn oddities(&self, solvable: bool) -> impl Iterator<Item = &'static str>;
+
+    /// The fewest moves to a win from each position.
+    fn distances(&self, positions: &[Position], stop: &Stop) -> Result<Vec<Option<usize>>, Stopped>;
+
+    /// An upper bound on the positions of this board, and so on the cost of a search.
+    fn position_count(&self) -> usize;
+
+    /// A number below [`Engine::position_count`] for each position at which the game goes on.
+    fn position_index(&self, position: Position) -> usize;
+
+    /// An upper bound on the cost of replaying one move, in the same units.
+    fn move_cost(&self) -> usize;
+
+    /// The position, as a clause.
+    fn describe(&self, position: Position) -> Message;
+
+    /// Why the game is lost by the `chosen` move, for a puzzle in which it can be.
+    fn describe_loss(&self, chosen: Message) -> Message {
+        chosen
+    }
+
+    fn has_original_size(&self) -> bool {
+        [self.grid().rows(), self.grid().cols()].iter().all(|side| Self::ORIGINAL_SIDES.contains(side))
+    }
 }

@@ -1,6 +1,14 @@
 //! A search's result, seen under a cap on the number of moves.
 
-use super::Search;
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Search<M> {
+    /// A shortest winning sequence, if there is any.
+    pub moves: Option<Vec<M>>,
+    /// How many positions were expanded.
+    pub states: usize,
+}
 
 /// The most moves that count as a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +46,15 @@ pub enum Outcome<M> {
 }
 
 /// A solved board.
+///
+/// ```
+/// use gridjudge::{Candies, Cap, Outcome, Puzzle};
+///
+/// let board = Candies::parse("######\n#..RB#\n#.####\n#...O#\n######")?;
+/// assert_eq!(board.solve(Candies::CAP).answer(), 3);
+/// assert_eq!(board.solve(Cap::AtMost(2)).outcome, Outcome::OverLimit(3));
+/// # Ok::<(), gridjudge::BoardError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution<M> {

@@ -8,10 +8,20 @@ use std::time::Instant;
 const STATES_PER_CHECK: usize = 4096;
 
 /// When work should be given up. The default is never.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// use gridjudge::{BlockMove, Cap, Puzzle, Stop};
+///
+/// let board = BlockMove::parse("000\n000")?;
+/// let solution = board.solve_until(Cap::Unlimited, &Stop::at(Instant::now() + Duration::from_secs(60)))?;
+/// assert_eq!(solution.answer(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Stop {
     deadline: Option<Instant>,
-    cancelled: Option<Arc<AtomicBool>>,
+    flags: Vec<Arc<AtomicBool>>,
 }
 
 /// Work was given up because its [`Stop`] said so.
@@ -23,19 +33,19 @@ pub struct Stopped;
 impl Stop {
     /// Stops work at `deadline`.
     pub fn at(deadline: Instant) -> Self {
-        Self { deadline: Some(deadline), cancelled: None }
+        Self { deadline: Some(deadline), flags: Vec::new() }
     }
 
-    /// Also stops work once `flag` is set.
+    /// Also stops work once `flag` is set, as well as for any flag given before.
     #[must_use]
-    pub fn or_when(self, flag: Arc<AtomicBool>) -> Self {
-        Self { cancelled: Some(flag), ..self }
+    pub fn or_when(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.flags.push(flag);
+        self
     }
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        let cancelled = self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
-        if late || cancelled { Err(Stopped) } else { Ok(()) }
+        if late || self.flags.iter().any(|flag| flag.load(Ordering::Relaxed)) { Err(Stopped) } else { Ok(()) }
     }
 
     #[inline]

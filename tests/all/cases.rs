@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::convert::Infallible;
 
 use gridjudge::cases::shrink::shrink;
-use gridjudge::cases::{Boards, Rng, aimed_board, suite};
+use gridjudge::cases::{Generate, Rng, aimed_board, suite};
 use gridjudge::judge::mistakes::Behaviour;
 use gridjudge::judge::{Evidence, Variant, diagnose};
 use gridjudge::{BlockMove, Candies, Puzzle, Stop};
@@ -74,7 +74,7 @@ fn suite_of(puzzle: &str) -> Vec<Value> {
     Client::new().get(&format!("/{puzzle}/suite")).json["cases"].as_array().unwrap().clone()
 }
 
-fn check_suite<P: Boards, N: Naive>() -> Vec<(usize, Option<usize>)> {
+fn check_suite<P: Generate, N: Naive>() -> Vec<(usize, Option<usize>)> {
     let cases = suite_of(P::NAME);
     let facts: Vec<_> = (cases.iter())
         .map(|case| {
@@ -108,7 +108,7 @@ fn the_block_move_suite_is_right_and_covers_the_mistakes_the_sizes_and_long_answ
 }
 
 /// Every form of every mistake, in a sample of styles, is caught by the suite and named from its answers.
-fn check_diagnoses<P: Boards>() {
+fn check_diagnoses<P: Generate>() {
     let boards: Vec<P> =
         suite::cases::<P>().into_iter().map(|case| case.board).filter(|board| board.text().len() < 2000).collect();
     let mut rng = Rng::new(3, 0);
@@ -125,10 +125,7 @@ fn check_diagnoses<P: Boards>() {
             })
             .collect();
         let suspects = diagnose(&evidence, &Stop::default()).unwrap().suspects;
-        assert!(
-            suspects.iter().any(|suspect| *suspect.explanation == mistake.explanation),
-            "{flaw:?} {style:?}: {suspects:?}"
-        );
+        assert!(suspects.iter().any(|suspect| suspect.id == mistake.id), "{flaw:?} {style:?}: {suspects:?}");
     }
 }
 
@@ -153,7 +150,7 @@ fn posting_answers_for_the_suite_gives_a_diagnosis() {
 
 #[test]
 fn aimed_boards_are_original_and_depend_on_the_seed_and_index_alone() {
-    fn check<P: Boards + PartialEq>() {
+    fn check<P: Generate + PartialEq>() {
         for index in 0..20 {
             let board: P = aimed_board(5, index);
             assert!(board.is_original() && board == aimed_board(5, index));

@@ -3,16 +3,18 @@
 use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::process::{Child, Command, Stdio};
 
+use axum::Router;
 use axum::body::Body;
 use axum::http::{HeaderMap, Request};
 use clap::Parser;
-use gridjudge::http::{App, Settings};
+use gridjudge::cli::Settings;
 use serde_json::Value;
+use tower::ServiceExt;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_gridjudge");
 
 pub struct Client {
-    app: App,
+    app: Router,
     runtime: tokio::runtime::Runtime,
 }
 
@@ -30,13 +32,16 @@ impl Client {
     }
 
     pub fn with(flags: &[&str]) -> Self {
-        let app = App::new(&Settings::parse_from([&["serve"], flags].concat()));
+        Self::of(gridjudge::router(Settings::parse_from([&["serve"], flags].concat()).config()))
+    }
+
+    pub fn of(app: Router) -> Self {
         Self { app, runtime: tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap() }
     }
 
     pub fn send(&self, request: Request<Body>) -> Reply {
         self.runtime.block_on(async {
-            let (head, body) = self.app.handle(request).await.into_parts();
+            let (head, body) = self.app.clone().oneshot(request).await.unwrap().into_parts();
             let text = String::from_utf8_lossy(&axum::body::to_bytes(body, usize::MAX).await.unwrap()).into_owned();
             Reply { status: head.status.as_u16(), headers: head.headers, json: text.parse().unwrap_or_default(), text }
         })

@@ -54,7 +54,7 @@ fn follow_hints<P: Puzzle, N: Naive>(rows: &[String]) {
     let (board, naive) = (board::<P>(rows), N::new(rows));
     let (mut played, mut pieces) = (Vec::new(), naive.start());
     loop {
-        let hint = hint(&board, &played, P::CAP, &Stop::default()).unwrap();
+        let hint = hint(&board, &played, P::CAP, &Stop::default()).unwrap().unwrap();
         assert_eq!(hint.remaining, naive.distance(pieces));
         let legal = N::MOVES.iter().filter(|_| naive.status(pieces) == Status::Playing);
         let mut options: Vec<_> =

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use gridjudge::cases::{Boards, Order, Rng, generate};
+use gridjudge::cases::{Generate, GenerateOptions, Rng, generate};
+use gridjudge::solver::Engine;
 use gridjudge::solver::block_move::search::{self, Strategy};
 use gridjudge::{BlockMove, Candies, Cap, Move, Outcome, Puzzle, Robot, RobotMove, State, Stop};
 
@@ -158,8 +159,13 @@ fn mazes_and_open_ground_are_handed_over_and_every_move_counts_a_state() {
 fn rough_mazes_as_they_are_and_with_their_goal_walled_in() {
     for seed in 0..60 {
         let (rows, cols) = (20 + seed as usize % 17, 20 + seed as usize % 23);
-        let order =
-            Order { seed, rows: Some(rows), cols: Some(cols), min_shortest: Some(rows * cols / 5), ..Order::default() };
+        let order = GenerateOptions {
+            seed,
+            rows: Some(rows),
+            cols: Some(cols),
+            min_shortest: Some(rows * cols / 5),
+            ..GenerateOptions::default()
+        };
         let mut maze = rows_of(&generate::<BlockMove>(order, &Stop::default()).unwrap()[0]);
         assert!(agree::<BlockMove, NaiveRobot>(&maze) >= Some(rows * cols / 5));
         maze[rows - 1].replace_range(cols - 1.., "1");

@@ -3,7 +3,7 @@
 
 use std::process::{Command, Stdio};
 
-use gridjudge::cases::Boards;
+use gridjudge::cases::Generate;
 use gridjudge::{BlockMove, Candies, Puzzle};
 use rustix::process::{Pid, Signal, test_kill_process};
 use serde_json::json;

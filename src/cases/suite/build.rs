@@ -1,13 +1,9 @@
 //! Chooses the suite: landmarks, a greedy cover of the known mistakes, then fragile and unusual boards.
 
-use std::fmt::Write;
-
+use super::file;
 use crate::cases::aim::{against, broken_styles, fragile, stumble_on};
-use crate::cases::{Boards, Order, Rng, generate};
+use crate::cases::{Generate, GenerateOptions, Rng, generate};
 use crate::solver::Stop;
-
-/// Starts the line that names a board.
-pub(super) const MARKER: &str = "> ";
 
 const SEED: u64 = 1;
 const SIZE: usize = 100;
@@ -21,7 +17,7 @@ const WALK_STEPS: usize = 300_000;
 const UNUSUAL_BOARDS: usize = 14;
 
 /// The suite's file, from scratch. It takes minutes, which is why the result is kept.
-pub fn build<P: Boards>() -> String {
+pub fn build<P: Generate>() -> String {
     let mut rng = Rng::new(SEED, 0);
     let mut chosen: Vec<(&str, P)> = landmarks();
     let largest = *P::ORIGINAL_SIDES.end();
@@ -43,19 +39,14 @@ pub fn build<P: Boards>() -> String {
     top_up("fragile", SIZE, &any_fragile, &mut chosen);
 
     chosen.sort_by_key(|(_, board)| board.grid().cells().len());
-    let mut file = "Written by `cargo run --release --example rebuild-suite`; do not edit.\n".to_owned();
-    for (index, (name, board)) in chosen.iter().enumerate() {
-        let text = board.text();
-        let (header, rows) = text.split_once('\n').unwrap_or_default();
-        let _ = write!(file, "\n{MARKER}{:03}-{name}\n{header}\n{}", index + 1, rows.replace(' ', ""));
-    }
-    file
+    file::write(&chosen)
 }
 
-fn landmarks<P: Boards>() -> Vec<(&'static str, P)> {
+fn landmarks<P: Generate>() -> Vec<(&'static str, P)> {
     let make = |seed, (rows, cols), lengths: &std::ops::RangeInclusive<usize>| {
         let (min_shortest, max_shortest) = (Some(*lengths.start()), Some(*lengths.end()));
-        let order = Order { seed, count: None, rows: Some(rows), cols: Some(cols), min_shortest, max_shortest };
+        let order =
+            GenerateOptions { seed, count: None, rows: Some(rows), cols: Some(cols), min_shortest, max_shortest };
         generate::<P>(order, &Stop::default()).expect("every landmark can be generated").remove(0)
     };
     (P::LANDMARKS.iter().zip(SEED..)).map(|((name, size, lengths), seed)| (*name, make(seed, *size, lengths))).collect()
@@ -63,7 +54,7 @@ fn landmarks<P: Boards>() -> Vec<(&'static str, P)> {
 
 /// For every style of every flaw, whether the board exposes it. Large boards stand for all styles
 /// with a few.
-fn exposure<P: Boards>(board: &P, style_counts: &[usize]) -> Vec<bool> {
+fn exposure<P: Generate>(board: &P, style_counts: &[usize]) -> Vec<bool> {
     let right = board.solve(P::CAP).answer();
     let each = |(flaw, &styles): (P::Flaw, &usize)| {
         let exposed = board.exposes(flaw, right);
@@ -73,7 +64,7 @@ fn exposure<P: Boards>(board: &P, style_counts: &[usize]) -> Vec<bool> {
 }
 
 /// Boards that expose one flaw, found the slow way if climbing gives too few that break every style.
-fn candidates<P: Boards>(flaw: P::Flaw, rng: &mut Rng) -> Vec<P> {
+fn candidates<P: Generate>(flaw: P::Flaw, rng: &mut Rng) -> Vec<P> {
     let max_sides = || SIDES.into_iter().flat_map(|side| [side; CANDIDATES]);
     let mut found = Vec::new();
     for max_side in max_sides() {
@@ -91,7 +82,7 @@ fn candidates<P: Boards>(flaw: P::Flaw, rng: &mut Rng) -> Vec<P> {
 }
 
 /// Adds boards until every style of every flaw is exposed often enough, or no candidate helps.
-fn cover<P: Boards>(chosen: &mut Vec<(&'static str, P)>, rng: &mut Rng) {
+fn cover<P: Generate>(chosen: &mut Vec<(&'static str, P)>, rng: &mut Rng) {
     let style_counts: Vec<usize> = P::flaws().map(|flaw| chosen[0].1.styles(flaw).len()).collect();
     let pool = P::flaws().flat_map(|flaw| candidates::<P>(flaw, rng));
     let mut pool: Vec<(Vec<bool>, P)> = pool.map(|board| (exposure(&board, &style_counts), board)).collect();

@@ -4,8 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
 
+use super::Failure;
 use super::process::{Ending, Launcher, Program};
-use crate::cli::{Failure, files};
+use crate::cli::console::Console;
+use crate::cli::files;
 
 const BUILD_LIMIT: Duration = Duration::from_mins(2);
 /// How the Python and Java drivers say that the file lacks the function.
@@ -13,7 +15,7 @@ const NO_SOLUTION: i32 = 66;
 const OTHER_FORM: &str = "`gridjudge stress PUZZLE -- COMMAND...` runs any program that reads the board on stdin";
 
 /// The program, and how many times the usual time limit its language gets.
-pub fn build(launcher: &Launcher, file: &Path, is_function: bool) -> Result<(Program, u32), Failure> {
+pub fn build(launcher: &Launcher, file: &Path, is_function: bool, console: Console) -> Result<(Program, u32), Failure> {
     let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
     let (make, time_factor): (fn(&Workbench<'_>) -> _, _) = match extension.to_str() {
         Some("py") => (|bench| bench.python(), 3),
@@ -21,7 +23,7 @@ pub fn build(launcher: &Launcher, file: &Path, is_function: bool) -> Result<(Pro
         Some("java") => (|bench| bench.java(), 2),
         _ => return Err(format!("{} is not a .py, .cpp or .java file; {OTHER_FORM}", file.display()).into()),
     };
-    let source = files::read_text(file)?;
+    let source = files::read_text(file, console)?;
     let path = std::path::absolute(file)?.to_string_lossy().replace(['\n', '\r'], " ");
     let program = make(&Workbench { launcher, source, path, is_function })?;
     Ok((Program { answers_in_file: is_function, ..program }, time_factor))

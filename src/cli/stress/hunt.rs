@@ -9,7 +9,7 @@ use super::ordered::first_in_order;
 use super::trial::{Examiner, Trial, Verdict};
 use crate::cases::shrink::shrink;
 use crate::cases::suite::{self, Case};
-use crate::cases::{Boards, aimed_board};
+use crate::cases::{Generate, aimed_board};
 use crate::judge::{Suspect, diagnose};
 use crate::solver::{Puzzle, Stop};
 
@@ -47,7 +47,7 @@ fn cells(board: &impl Puzzle) -> usize {
     board.grid().cells().len()
 }
 
-pub fn hunt<P: Boards>(examiner: &Examiner<'_>, seed: u64, cases: usize) -> io::Result<Hunt<P>> {
+pub fn hunt<P: Generate>(examiner: &Examiner<'_>, seed: u64, cases: usize) -> io::Result<Hunt<P>> {
     let style = ProgressStyle::with_template("{msg:10} {bar:32} {pos}/{len}").expect("the template is fixed");
     let progress = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
     let mut hunter = Hunter { examiner, progress, suite: suite::cases::<P>(), seen: Vec::new(), slowest: None };
@@ -79,7 +79,7 @@ struct Hunter<'a, P> {
     slowest: Option<(usize, Trial<P>)>,
 }
 
-impl<P: Boards> Hunter<'_, P> {
+impl<P: Generate> Hunter<'_, P> {
     fn begin(&self, stage: &'static str, length: usize) {
         self.progress.set_message(stage);
         self.progress.set_length(length as u64);

@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::hunt::{Finding, Hunt};
 use super::trial::{Examiner, Verdict};
-use crate::cli::puzzles::Contest;
 use crate::judge::Variant;
 use crate::judge::mistakes::Explanation;
-use crate::solver::{Move, Puzzle, counted};
+use crate::puzzles::Contest;
+use crate::solver::{Count, Move, Puzzle};
+use crate::words::{Language, Worded};
 
 /// A suite board with more rows is named, not printed, if it only shows slowness.
 const PRINTED_ROWS: usize = 30;
@@ -23,7 +24,7 @@ struct Json<'a> {
     expected: Option<String>,
     actual: Option<&'a str>,
     stderr: Option<&'a str>,
-    suspects: Option<Vec<&'static Explanation>>,
+    suspects: Option<Vec<Explanation>>,
 }
 
 pub fn json<P: Puzzle>(hunt: &Hunt<P>, variant: Variant) -> String {
@@ -37,10 +38,9 @@ pub fn json<P: Puzzle>(hunt: &Hunt<P>, variant: Variant) -> String {
         expected: trial.map(|trial| variant.print(&trial.board.solve(variant.cap))),
         actual: trial.map(|trial| trial.output.as_str()),
         stderr: trial.map(|trial| trial.stderr.as_str()),
-        suspects: hunt
-            .finding
-            .as_ref()
-            .map(|finding| finding.suspects.iter().map(|suspect| suspect.explanation).collect()),
+        suspects: hunt.finding.as_ref().map(|finding| {
+            finding.suspects.iter().map(|suspect| Explanation::of::<P>(suspect.id, Language::English)).collect()
+        }),
     };
     serde_json::to_string(&report).expect("a report is plain data") + "\n"
 }
@@ -50,7 +50,7 @@ pub fn prose<P: Contest>(hunt: &Hunt<P>, examiner: &Examiner<'_>, repeat: &str) 
         None => vec![format!(
             "No failure on {}: {} from the suite and {} fresh.\nThat does not prove the program correct; another \
              --seed or more --cases tries other boards.",
-            counted(hunt.cases_run, "board"),
+            Count::boards(hunt.cases_run).message(),
             hunt.suite_run,
             hunt.cases_run - hunt.suite_run
         )],
@@ -77,8 +77,8 @@ fn headline<P: Puzzle>(hunt: &Hunt<P>, finding: &Finding<P>) -> String {
             return format!(
                 "No wrong answer, but too slow: right on {}, and slow from {to}.\nSkipped {} of that size or larger. If \
                  it is not an endless loop, check that visited is a set or an array, not a list.",
-                counted(hunt.passed, "board"),
-                counted(hunt.skipped, "board")
+                Count::boards(hunt.passed).message(),
+                Count::boards(hunt.skipped).message()
             );
         }
         Verdict::RuntimeError => "Runtime error",
@@ -138,18 +138,18 @@ fn shown(text: &str) -> String {
     lines.iter().map(|line| line.chars().map(harmless).collect::<String>()).collect::<Vec<_>>().join("\n          ")
 }
 
-fn suspects<P>(finding: &Finding<P>) -> Vec<String> {
+fn suspects<P: Puzzle>(finding: &Finding<P>) -> Vec<String> {
     if finding.suspects.is_empty() && finding.trial.verdict == Verdict::WrongAnswer && finding.failures > 0 {
         return vec!["No known mistake gives these answers; follow your program on this board by hand.".to_owned()];
     }
     let each = finding.suspects.iter().enumerate().map(|(rank, suspect)| {
-        let Explanation { id, description, fix } = suspect.explanation;
+        let Explanation { id, description, fix } = Explanation::of::<P>(suspect.id, Language::English);
         let label = match rank {
             0 if 2 * suspect.explains > finding.failures => "Likely mistake",
             0 => "A weak lead",
             _ => "Also possible",
         };
-        let failures = counted(finding.failures, "failure");
+        let failures = format!("{} failures", finding.failures);
         format!("{label}: {id} (explains {} of {failures})\n  {description}\n  Fix: {fix}", suspect.explains)
     });
     each.collect()

@@ -11,6 +11,7 @@ use super::process::{Ending, Launcher, OUTPUT_LIMIT, Program};
 use crate::judge::mistakes::Behaviour;
 use crate::judge::{Evidence, Variant};
 use crate::solver::Puzzle;
+use crate::words::Worded;
 
 /// Enough of an output to see what went wrong.
 const KEPT_OUTPUT_BYTES: usize = 2000;
@@ -68,12 +69,12 @@ impl Examiner<'_> {
                 (Verdict::RuntimeError, crash(status), Some(Behaviour::Crashes))
             }
             Ending::Exited(_) => match self.variant.read(&run.output) {
-                Err(unreadable) => (Verdict::WrongAnswer, unreadable.0, None),
+                Err(unreadable) => (Verdict::WrongAnswer, unreadable.message().to_string(), None),
                 Ok(claim) => {
                     let behaviour = Some(Behaviour::Answers(claim.number()));
                     match claim.judge(&board, &expected) {
                         Ok(()) => (Verdict::Accepted, String::new(), behaviour),
-                        Err(fault) => (Verdict::WrongAnswer, fault.message, behaviour),
+                        Err(fault) => (Verdict::WrongAnswer, fault.to_string(), behaviour),
                     }
                 }
             },

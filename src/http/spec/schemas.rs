@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 use utoipa::PartialSchema;
-use utoipa::openapi::schema::ArrayItems;
+use utoipa::openapi::schema::{AdditionalProperties, ArrayItems};
 use utoipa::openapi::{RefOr, Schema};
 
-use crate::http::Served;
-use crate::http::problem::{Code, Details};
-use crate::http::wire::{requests, responses};
 use crate::judge::Reason;
-use crate::solver::{Cap, Move};
+use crate::puzzles::{Contest, each_puzzle};
+use crate::solver::{Cap, Engine, Move};
+use crate::wire::problem::{Code, Details};
+use crate::wire::{requests, responses};
 
 pub type Schemas = Vec<(String, RefOr<Schema>)>;
 
@@ -34,21 +34,22 @@ pub fn shared() -> Schemas {
     let (text, index) = (|| json!({"type": "string"}), || json!({"type": "integer", "minimum": 0}));
     let words =
         |description, words: Vec<&str>| written(json!({"type": "string", "description": description, "enum": words}));
-    let warning_codes = ["size_outside_original", "open_border", "not_square", "unsolvable_in_original"];
+    let mut warning_codes = each_puzzle!(|P| P::WARNINGS).concat();
+    warning_codes.sort_unstable();
+    warning_codes.dedup();
     let cap = json!({
         "description": "The most moves that count as a solution; 10 if absent.",
         "oneOf": [index(), {"type": "string", "enum": ["unlimited"]}],
     });
     let schemas = [
         ("Cell", record("Counted from 0 at the top left.", &[("row", index()), ("col", index())])),
-        ("ErrorCode", words("Later releases may add codes.", Code::ALL.iter().map(|code| code.facts().name).collect())),
-        ("GenerateRequest", requests::GenerateRequest::schema()),
+        ("ErrorCode", words("Later releases may add codes.", Code::ALL.iter().map(|code| code.name()).collect())),
         ("MaxMoves", written(cap)),
         ("Mistake", record("A known mistake.", &[("id", text()), ("description", text()), ("fix", text())])),
         ("MistakeList", responses::MistakeList::schema()),
         ("Outcome", responses::OutcomeName::schema()),
         ("Problem", Details::schema()),
-        ("Reason", words("Later releases may add reasons.", Reason::ALL.map(Reason::name).into())),
+        ("Reason", words("Later releases may add reasons.", Reason::ALL.iter().map(|reason| reason.name()).collect())),
         ("State", words("Whether a game goes on.", vec!["playing", "won", "lost"])),
         ("Stats", responses::Stats::schema()),
         ("Verdict", responses::Verdict::schema()),
@@ -63,10 +64,10 @@ pub fn shared() -> Schemas {
     schemas.map(|(name, schema)| (name.to_owned(), schema)).into()
 }
 
-fn board_schemas<P: Served>() -> [(&'static str, RefOr<Schema>); 5] {
+fn board_schemas<P: Contest>() -> [(&'static str, RefOr<Schema>); 5] {
     let side = P::FORMAT.max_side;
     let list = |items: Value| json!({"type": "array", "items": items, "minItems": 1, "maxItems": side});
-    let symbols: Value = P::CELLS.parse().expect("the cells are JSON");
+    let symbols: Value = P::SCHEMAS.cells.parse().expect("the cells are JSON");
     let cells = list(json!({"type": if P::FORMAT.numeric { "integer" } else { "string" }, "enum": symbols}));
     let text = json!({"type": "string"});
     let board = json!({
@@ -81,29 +82,51 @@ fn board_schemas<P: Served>() -> [(&'static str, RefOr<Schema>); 5] {
         "oneOf": [{"type": "array", "items": to("Move")}, text],
     });
     let piece = |description| {
-        let forms = if P::PIECES_FALL { json!([to("Cell"), {"type": "null"}]) } else { json!([to("Cell")]) };
+        let forms = if P::SCHEMAS.pieces_fall { json!([to("Cell"), {"type": "null"}]) } else { json!([to("Cell")]) };
         json!({"description": description, "oneOf": forms})
     };
+    let pieces: Vec<_> = P::SCHEMAS.pieces.iter().map(|&(name, meaning)| (name, piece(meaning))).collect();
     [
         ("Board", written(board)),
         ("Rows", written(list(if P::FORMAT.numeric { cells } else { text }))),
         ("Move", written(json!({"type": "string", "enum": P::Move::ALL}))),
         ("Moves", written(moves)),
-        ("Position", record("Where the pieces are.", &P::PIECES.map(|(name, meaning)| (name, piece(meaning))))),
+        ("Position", record("Where the pieces are.", &pieces)),
     ]
 }
 
+fn with_no_other_fields(mut schema: RefOr<Schema>) -> RefOr<Schema> {
+    if let RefOr::T(Schema::Object(object)) = &mut schema {
+        object.additional_properties = Some(Box::new(AdditionalProperties::FreeForm(false)));
+    }
+    schema
+}
+
+/// The bounds on the sides are the puzzle's own.
+fn generate_request<P: Contest>() -> RefOr<Schema> {
+    let mut schema = json!(requests::GenerateRequest::schema());
+    for (side, least) in [("rows", P::MIN_SIZE.0), ("cols", P::MIN_SIZE.1)] {
+        schema["properties"][side]["minimum"] = least.into();
+        schema["properties"][side]["maximum"] = P::FORMAT.max_side.into();
+    }
+    written(schema)
+}
+
 /// A puzzle's schemas, under its prefix and referring to each other by it.
-pub fn of_puzzle<P: Served>() -> Schemas {
-    let mut schemas = Vec::from(board_schemas::<P>());
-    schemas.extend([
+pub fn of_puzzle<P: Contest>() -> Schemas {
+    let sent = [
         ("SolveRequest", requests::SolveRequest::<P>::schema()),
         ("SolveCase", requests::SolveCase::<P>::schema()),
-        ("SolveBatch", requests::SolveBatch::schema()),
+        ("SolveBatch", requests::SolveBatch::<P>::schema()),
         ("JudgeRequest", requests::JudgeRequest::<P>::schema()),
         ("JudgeCase", requests::JudgeCase::<P>::schema()),
-        ("JudgeBatch", requests::JudgeBatch::schema()),
+        ("JudgeBatch", requests::JudgeBatch::<P>::schema()),
         ("HintRequest", requests::HintRequest::<P>::schema()),
+        ("GenerateRequest", generate_request::<P>()),
+    ];
+    let mut schemas = Vec::from(board_schemas::<P>());
+    schemas.extend(sent.map(|(name, schema)| (name, with_no_other_fields(schema))));
+    schemas.extend([
         ("Solution", responses::Solved::<P>::schema()),
         ("SolveResponse", responses::SolveResponse::<P>::schema()),
         ("SolveResult", responses::SolveResult::<P>::schema()),
@@ -122,16 +145,16 @@ pub fn of_puzzle<P: Served>() -> Schemas {
     let own: Vec<&str> = schemas.iter().map(|(name, _)| *name).collect();
     let each = |(name, mut schema)| {
         specialise::<P>(&mut schema, &own);
-        (format!("{}{name}", P::SCHEMA_PREFIX), schema)
+        (format!("{}{name}", P::SCHEMAS.prefix), schema)
     };
     schemas.into_iter().map(each).collect()
 }
 
-fn specialise<P: Served>(schema: &mut RefOr<Schema>, own: &[&str]) {
+fn specialise<P: Contest>(schema: &mut RefOr<Schema>, own: &[&str]) {
     let parts: Vec<&mut RefOr<Schema>> = match schema {
         RefOr::Ref(reference) => {
             if own.contains(&&reference.ref_location[REF_PREFIX.len()..]) {
-                reference.ref_location.insert_str(REF_PREFIX.len(), P::SCHEMA_PREFIX);
+                reference.ref_location.insert_str(REF_PREFIX.len(), P::SCHEMAS.prefix);
             }
             return;
         }

@@ -6,6 +6,7 @@ mod candies;
 use std::fmt::Debug;
 
 use crate::solver::{Cap, Puzzle};
+use crate::words::{Language, Message, Worded};
 
 /// Habits of a program that are not wrong, but change what some flaws do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,24 +54,31 @@ pub struct Run {
     pub steps: usize,
 }
 
-/// A mistake as it is explained to a learner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Explanation {
-    pub id: &'static str,
-    pub description: &'static str,
-    pub fix: &'static str,
-}
-
 #[derive(Debug)]
 pub struct Mistake<F> {
-    pub explanation: Explanation,
+    pub id: &'static str,
     /// The forms that the mistake takes, such as which of the eight turns is missing.
     pub flaws: Vec<F>,
 }
 
 impl<F> Mistake<F> {
-    fn new(id: &'static str, flaws: impl IntoIterator<Item = F>, description: &'static str, fix: &'static str) -> Self {
-        Self { explanation: Explanation { id, description, fix }, flaws: flaws.into_iter().collect() }
+    fn new(id: &'static str, flaws: impl IntoIterator<Item = F>) -> Self {
+        Self { id, flaws: flaws.into_iter().collect() }
+    }
+}
+
+/// A mistake as it is explained to a learner.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Explanation {
+    pub id: &'static str,
+    pub description: String,
+    pub fix: String,
+}
+
+impl Explanation {
+    pub fn of<P: Puzzle>(id: &'static str, language: Language) -> Self {
+        let say = |part| Message::new(format!("{}-mistake-{id}{part}", P::NAME)).say(language);
+        Self { id, description: say(""), fix: say(".fix") }
     }
 }
 

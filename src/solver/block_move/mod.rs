@@ -1,6 +1,7 @@
 //! Block move: slide and turn a two-cell robot to the bottom-right corner.
 
 mod astar;
+mod board;
 mod field;
 mod flood;
 mod rules;
@@ -9,60 +10,22 @@ mod sweep;
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use super::sealed::Sealed;
+use super::{Blocked, BoardError, BoardFault, Cap, Cell, Engine, Format, Grid, Puzzle, Search, State, Stop, Stopped};
+use crate::words::{Message, causes};
+pub use board::{BlockMove, Robot, RobotMove};
+pub(crate) use board::{FREE, WALL};
+use board::{MAX_SIDE, START};
+use field::Field;
 
-use super::moves::move_enum;
-use super::puzzle::{sealed::Sealed, warnings_among};
-use super::{Blocked, BoardError, Cap, Cell, Format, Grid, Puzzle, Search, State, Stop, Stopped, Warning};
-
-pub(crate) const FREE: u8 = b'0';
-pub(crate) const WALL: u8 = b'1';
-
-/// Five times the original side. The longest trace of such a board is still a reply of 13 MB.
-const MAX_SIDE: usize = 500;
-
-const START: Robot = Robot { a: Cell::new(0, 0), b: Cell::new(0, 1) };
-
-move_enum! {
-    /// A slide, or a quarter turn about one of the robot's cells as seen on screen.
-    RobotMove {
-        /// Slide towards row 0.
-        Up = "U",
-        /// Slide away from row 0.
-        Down = "D",
-        /// Slide towards column 0.
-        Left = "L",
-        /// Slide away from column 0.
-        Right = "R",
-        /// Turn clockwise about the left or top cell.
-        AClockwise = "A-CW",
-        /// Turn counter-clockwise about the left or top cell.
-        ACounterClockwise = "A-CCW",
-        /// Turn clockwise about the right or bottom cell.
-        BClockwise = "B-CW",
-        /// Turn counter-clockwise about the right or bottom cell.
-        BCounterClockwise = "B-CCW",
+causes! {
+    enum Words {
+        Cells = "block-move-cells",
+        OneColumn = "block-move-one-column",
+        BlockedStart = "block-move-blocked-start",
+        HeaderOrRow = "block-move-header-or-row",
+        Position { a: Cell, b: Cell } = "block-move-position",
     }
-}
-
-/// The two cells that the robot covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
-pub struct Robot {
-    /// The left or top cell.
-    pub a: Cell,
-    /// The right or bottom cell.
-    pub b: Cell,
-}
-
-/// A block-move board with room for the robot at its start.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BlockMove {
-    grid: Grid,
-}
-
-fn advice(_written: char) -> &'static str {
-    "cells are 0 (free) and 1 (wall)"
 }
 
 impl Sealed for BlockMove {}
@@ -73,33 +36,9 @@ impl Puzzle for BlockMove {
 
     const NAME: &'static str = "block-move";
     const CAP: Cap = Cap::Unlimited;
-    const FORMAT: &'static Format = &Format::new(&[FREE, WALL], MAX_SIDE, advice);
-    const ORIGINAL_SIDES: RangeInclusive<usize> = 5..=100;
-
-    fn from_grid(grid: Grid) -> Result<Self, BoardError> {
-        if grid.cols() < 2 {
-            return Err(BoardError::invalid("the board has one column, but the robot starts across two; add one"));
-        }
-        let board = Self { grid };
-        match [START.a, START.b].into_iter().find(|&cell| board.is_wall(cell)) {
-            Some(cell) => {
-                let detail = "a wall is under the robot's start; the first two cells of the first row must be 0";
-                Err(BoardError::invalid(detail).at(cell))
-            }
-            None => Ok(board),
-        }
-    }
-
-    fn grid(&self) -> &Grid {
-        &self.grid
-    }
 
     fn start(&self) -> Robot {
         START
-    }
-
-    fn goal(&self) -> Cell {
-        Cell::new(self.grid.rows() - 1, self.grid.cols() - 1)
     }
 
     fn state(&self, robot: Robot) -> State {
@@ -121,19 +60,48 @@ impl Puzzle for BlockMove {
     fn search(&self, from: Robot, stop: &Stop) -> Result<Search<RobotMove>, Stopped> {
         Ok(search::shortest(self, from, stop)?.0)
     }
+}
 
-    fn distances(&self, robots: &[Robot], stop: &Stop) -> Result<Vec<Option<usize>>, Stopped> {
-        let field = field::Field::new(self);
-        let wanted: Vec<_> = robots.iter().map(|&robot| field.slot(robot)).collect();
-        flood::distances(&field, &wanted, stop)
+impl Engine<Robot> for BlockMove {
+    const FORMAT: &'static Format = &Format {
+        symbols: Format::symbols(&[FREE, WALL]),
+        max_side: MAX_SIDE,
+        numeric: true,
+        look_alikes: "O",
+        advice: |_| Words::Cells.into(),
+        header_as_row: Some(|| Words::HeaderOrRow.into()),
+    };
+    const ORIGINAL_SIDES: RangeInclusive<usize> = 5..=100;
+    const WARNINGS: &'static [&'static str] = &["size_outside_original", "not_square", "unsolvable_in_original"];
+
+    fn from_grid(grid: Grid) -> Result<Self, BoardError> {
+        if grid.cols() < 2 {
+            return Err(BoardFault::own(Words::OneColumn).error());
+        }
+        let board = Self { grid };
+        match [START.a, START.b].into_iter().find(|&cell| board.is_wall(cell)) {
+            Some(cell) => Err(BoardFault::own(Words::BlockedStart).at(cell.row, cell.col)),
+            None => Ok(board),
+        }
     }
 
-    fn warnings(&self, solvable: bool) -> Vec<Warning> {
-        warnings_among([
-            (!self.has_original_size(), "size_outside_original", "the original problem has sides of 5 to 100"),
-            (self.grid.rows() != self.grid.cols(), "not_square", "the original problem has square boards"),
-            (!solvable, "unsolvable_in_original", "the original problem promises a way to the goal"),
-        ])
+    fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    fn goal(&self) -> Cell {
+        Cell { row: self.grid.rows() as u16 - 1, col: self.grid.cols() as u16 - 1 }
+    }
+
+    fn oddities(&self, solvable: bool) -> impl Iterator<Item = &'static str> {
+        let holds = [!self.has_original_size(), self.grid.rows() != self.grid.cols(), !solvable];
+        Self::WARNINGS.iter().zip(holds).filter_map(|(&code, holds)| holds.then_some(code))
+    }
+
+    fn distances(&self, robots: &[Robot], stop: &Stop) -> Result<Vec<Option<usize>>, Stopped> {
+        let field = Field::new(self);
+        let wanted: Vec<_> = robots.iter().map(|&robot| field.slot(robot)).collect();
+        flood::distances(&field, &wanted, stop)
     }
 
     fn position_count(&self) -> usize {
@@ -144,7 +112,11 @@ impl Puzzle for BlockMove {
         2 * self.grid.index(robot.b) + usize::from(robot.is_vertical())
     }
 
-    fn describe(&self, robot: Robot) -> String {
-        format!("the robot is on {} and {}", robot.a, robot.b)
+    fn move_cost(&self) -> usize {
+        1
+    }
+
+    fn describe(&self, Robot { a, b }: Robot) -> Message {
+        Words::Position { a, b }.into()
     }
 }

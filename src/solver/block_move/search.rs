@@ -38,14 +38,14 @@ pub fn shortest(board: &BlockMove, from: Robot, stop: &Stop) -> Result<(Search<R
     let (mut finisher, mut has_swept) = (Strategy::AStar, false);
     let search = astar::shortest(&field, start, &mut |progress| {
         stop.check()?;
-        let (strategy, finished) = if progress.is_in_a_maze() {
+        let (strategy, outcome) = if progress.is_in_a_maze() {
             (Strategy::Flood, Some(flood::shortest(&field, start, stop)?))
         } else if progress.is_on_open_ground() && !std::mem::replace(&mut has_swept, true) {
             (Strategy::Sweep, sweep::shortest(board, from))
         } else {
             return Ok(None);
         };
-        Ok(finished.inspect(|_| finisher = strategy))
+        Ok(outcome.inspect(|_| finisher = strategy))
     })?;
     Ok((search, finisher))
 }

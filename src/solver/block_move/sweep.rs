@@ -4,7 +4,7 @@
 //! total detour. Two positions a move apart differ by at most two in that total, so it is kept modulo three.
 
 use super::RobotMove::{self, AClockwise, ACounterClockwise, BClockwise, BCounterClockwise, Down, Left, Right, Up};
-use super::{BlockMove, Cell, FREE, Puzzle, Robot};
+use super::{BlockMove, Cell, Engine, FREE, Robot};
 use crate::solver::Search;
 
 /// So many passes over the whole board cost about a quarter of a search that visits every position.

@@ -1,82 +1,54 @@
 //! Two candies: tilt the box until red, and only red, falls out.
 
+mod board;
 mod rules;
 mod search;
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use super::sealed::Sealed;
+use super::{Blocked, BoardError, BoardFault, Cap, Cell, Engine, Format, Grid, Puzzle, Search, State, Stop, Stopped};
+use crate::words::{Message, causes};
+use board::MAX_SIDE;
+pub(crate) use board::{BLUE, EXIT, FREE, RED, WALL};
+pub use board::{Candies, CandyPosition, Tilt};
 
-use super::moves::move_enum;
-use super::puzzle::{sealed::Sealed, warnings_among};
-use super::{Blocked, BoardError, Cap, Cell, Format, Grid, Puzzle, Search, State, Stop, Stopped, Warning};
-
-pub(crate) const WALL: u8 = b'#';
-pub(crate) const FREE: u8 = b'.';
-pub(crate) const EXIT: u8 = b'O';
-pub(crate) const RED: u8 = b'R';
-pub(crate) const BLUE: u8 = b'B';
-
-/// Positions grow with the fourth power of the side: a million here, searched in milliseconds.
-const MAX_SIDE: usize = 32;
-
-move_enum! {
-    /// A tilt of the box.
-    Tilt {
-        /// Towards row 0.
-        Up = "U",
-        /// Away from row 0.
-        Down = "D",
-        /// Towards column 0.
-        Left = "L",
-        /// Away from column 0.
-        Right = "R",
+causes! {
+    enum Words {
+        Cells = "candies-cells",
+        Zero = "candies-zero",
+        Ellipsis = "candies-ellipsis",
+        Exit = "candies-exit",
+        Red = "candies-red",
+        Blue = "candies-blue",
+        Missing { piece: Message, letter: char } = "candies-missing",
+        Repeated { piece: Message, letter: char, first: Cell } = "candies-repeated",
+        Position { red: Message, blue: Message } = "candies-position",
+        At { cell: Cell } = "candies-at",
+        Out = "candies-out",
+        BlueFalls { chosen: Message, exit: Cell } = "candies-blue-falls",
     }
 }
 
-/// Where the candies are. One that has fallen out is `None`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
-pub struct CandyPosition {
-    /// The candy that must fall out.
-    pub red: Option<Cell>,
-    /// The candy that must stay in.
-    pub blue: Option<Cell>,
-}
-
-/// A two-candies board with exactly one exit, one red candy and one blue.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Candies {
-    grid: Grid,
-    exit: Cell,
-    red: Cell,
-    blue: Cell,
-}
-
-fn advice(written: char) -> &'static str {
-    match written {
-        '0' => "the exit is the letter O",
-        '…' => "an editor has joined three dots into one character; type them again as `...`",
-        _ => "cells are # (wall), . (free), O (exit), R (red) and B (blue)",
-    }
+fn advice(written: char) -> Message {
+    Message::from(match written {
+        '0' => Words::Zero,
+        '…' => Words::Ellipsis,
+        _ => Words::Cells,
+    })
 }
 
 #[inline]
-fn only_cell(grid: &Grid, symbol: u8, name: &str) -> Result<Cell, BoardError> {
-    let (cells, letter) = (grid.cells(), char::from(symbol));
-    let Some(first) = cells.iter().position(|&cell| cell == symbol) else {
-        return Err(BoardError::invalid(format!("the board has no {name}; mark one cell {letter}")));
-    };
-    let later = &cells[first + 1..];
-    if later.contains(&symbol) {
-        let second = first + 1 + later.iter().take_while(|&&cell| cell != symbol).count();
-        let detail = format!(
-            "a second {name} {letter}, after the one at {}; keep one, and send one board at a time",
-            grid.cell(first)
-        );
-        return Err(BoardError::invalid(detail).at(grid.cell(second)));
+fn only_cell(grid: &Grid, symbol: u8, piece: fn() -> Words) -> Result<Cell, BoardError> {
+    let letter = char::from(symbol);
+    let mut found = memchr::memchr_iter(symbol, grid.cells()).map(|index| grid.cell(index));
+    match (found.next(), found.next()) {
+        (Some(only), None) => Ok(only),
+        (Some(first), Some(second)) => {
+            Err(BoardFault::own(Words::Repeated { piece: piece().into(), letter, first }).at(second.row, second.col))
+        }
+        (None, _) => Err(BoardFault::own(Words::Missing { piece: piece().into(), letter }).error()),
     }
-    Ok(grid.cell(first))
 }
 
 impl Candies {
@@ -97,26 +69,9 @@ impl Puzzle for Candies {
 
     const NAME: &'static str = "candies";
     const CAP: Cap = Cap::AtMost(10);
-    const FORMAT: &'static Format = &Format::new(&[WALL, FREE, EXIT, RED, BLUE], MAX_SIDE, advice);
-    const ORIGINAL_SIDES: RangeInclusive<usize> = 3..=10;
-
-    fn from_grid(grid: Grid) -> Result<Self, BoardError> {
-        let exit = only_cell(&grid, EXIT, "exit")?;
-        let red = only_cell(&grid, RED, "red candy")?;
-        let blue = only_cell(&grid, BLUE, "blue candy")?;
-        Ok(Self { grid, exit, red, blue })
-    }
-
-    fn grid(&self) -> &Grid {
-        &self.grid
-    }
 
     fn start(&self) -> CandyPosition {
         CandyPosition { red: Some(self.red), blue: Some(self.blue) }
-    }
-
-    fn goal(&self) -> Cell {
-        self.exit
     }
 
     fn state(&self, position: CandyPosition) -> State {
@@ -138,16 +93,42 @@ impl Puzzle for Candies {
             None => Ok(Search { moves: from.blue.map(|_| Vec::new()), states: 0 }),
         }
     }
+}
 
-    fn warnings(&self, _solvable: bool) -> Vec<Warning> {
-        warnings_among([
-            (!self.has_original_size(), "size_outside_original", "the original problem has sides of 3 to 10"),
-            (
-                self.has_open_border(),
-                "open_border",
-                "the original problem has walls all round; here the grid's edge acts as one",
-            ),
-        ])
+impl Engine<CandyPosition> for Candies {
+    const FORMAT: &'static Format = &Format {
+        symbols: Format::symbols(&[WALL, FREE, EXIT, RED, BLUE]),
+        max_side: MAX_SIDE,
+        numeric: false,
+        look_alikes: "0…·",
+        advice,
+        header_as_row: None,
+    };
+    const ORIGINAL_SIDES: RangeInclusive<usize> = 3..=10;
+    const WARNINGS: &'static [&'static str] = &["size_outside_original", "open_border"];
+
+    fn from_grid(grid: Grid) -> Result<Self, BoardError> {
+        let exit = only_cell(&grid, EXIT, || Words::Exit)?;
+        let red = only_cell(&grid, RED, || Words::Red)?;
+        let blue = only_cell(&grid, BLUE, || Words::Blue)?;
+        Ok(Self { grid, exit, red, blue })
+    }
+
+    fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    fn goal(&self) -> Cell {
+        self.exit
+    }
+
+    fn oddities(&self, _solvable: bool) -> impl Iterator<Item = &'static str> {
+        let holds = [!self.has_original_size(), self.has_open_border()];
+        Self::WARNINGS.iter().zip(holds).filter_map(|(&code, holds)| holds.then_some(code))
+    }
+
+    fn distances(&self, positions: &[CandyPosition], stop: &Stop) -> Result<Vec<Option<usize>>, Stopped> {
+        positions.iter().map(|&from| Ok(self.search(from, stop)?.moves.map(|moves| moves.len()))).collect()
     }
 
     fn position_count(&self) -> usize {
@@ -159,8 +140,17 @@ impl Puzzle for Candies {
         index(position.red) * self.grid.cells().len() + index(position.blue)
     }
 
-    fn describe(&self, position: CandyPosition) -> String {
-        let place = |candy: Option<Cell>| candy.map_or_else(|| "out".to_owned(), |cell| format!("at {cell}"));
-        format!("red is {} and blue is {}", place(position.red), place(position.blue))
+    /// Both candies may cross the board, cell by cell.
+    fn move_cost(&self) -> usize {
+        self.grid.rows().max(self.grid.cols())
+    }
+
+    fn describe(&self, position: CandyPosition) -> Message {
+        let place = |candy: Option<Cell>| candy.map_or(Words::Out, |cell| Words::At { cell }).into();
+        Words::Position { red: place(position.red), blue: place(position.blue) }.into()
+    }
+
+    fn describe_loss(&self, chosen: Message) -> Message {
+        Words::BlueFalls { chosen, exit: self.exit }.into()
     }
 }

@@ -1,21 +1,20 @@
 //! A board under a header line, which says where its rows end and notes begin.
 
-use super::line::{Line, Lines, is_separator, push_row};
+use super::line::{Line, Lines, is_separator, push_row, width};
 use super::literal;
-use crate::solver::{BoardError, Format, Grid, GridBuilder, counted};
+use crate::solver::{BoardError, BoardFault, Count, Format, Grid, GridBuilder};
 
 #[derive(Clone, Copy)]
-pub(super) struct Header {
+pub(super) struct Header<'a> {
     rows: usize,
     cols: Option<usize>,
     line: usize,
-    /// The line's width as a row, if it could also be block-move cells that start with a wall.
-    width_as_row: Option<usize>,
+    text: &'a str,
 }
 
-impl Header {
+impl<'a> Header<'a> {
     /// A header is one or two numbers, the first of which does not start with 0.
-    pub fn parse(line: Line<'_>) -> Option<Self> {
+    pub fn parse(line: Line<'a>) -> Option<Self> {
         let number =
             |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX));
         let mut words = line.text.split(is_separator).filter(|word| !word.is_empty());
@@ -25,9 +24,7 @@ impl Header {
             Some(word) => Some(number(word)?),
             None => None,
         };
-        let digits = || first.bytes().chain(second.unwrap_or_default().bytes());
-        let width_as_row = digits().all(|digit| digit <= b'1').then(|| digits().count());
-        words.next().is_none().then_some(Self { rows, cols, line: line.number, width_as_row })
+        words.next().is_none().then_some(Self { rows, cols, line: line.number, text: line.text })
     }
 
     fn cols(self, format: &Format) -> Option<usize> {
@@ -36,8 +33,7 @@ impl Header {
 
     pub fn read_rows(self, mut lines: Lines<'_>, format: &'static Format) -> Result<Grid, BoardError> {
         let Some(cols) = self.cols(format) else {
-            let detail = "the header has one number but needs two, the rows and the columns, as in `7 7`";
-            return Err(BoardError::invalid(detail).on_line(self.line));
+            return Err(BoardFault::HeaderNeedsTwo.on_line(self.line));
         };
         let mut grid = GridBuilder::new(format);
         while grid.rows() < self.rows {
@@ -49,50 +45,33 @@ impl Header {
             }
         }
         if (grid.rows(), grid.cols()) != (self.rows, cols) {
-            return Err(self.disagreement(&grid, cols).on_line(self.line));
+            return Err(self.disagreement(&grid, cols, format).on_line(self.line));
         }
         self.check_notes(lines, cols, format)?;
         grid.finish()
     }
 
-    fn disagreement(self, grid: &GridBuilder, cols: usize) -> BoardError {
-        if self.width_as_row == Some(grid.cols()) {
-            return BoardError::invalid(
-                "the first line starts with 1: as a header it disagrees with the rows, and as a row it puts a wall \
-                 under the robot's start; the first two cells must be 0",
-            );
+    fn disagreement(self, grid: &GridBuilder, cols: usize, format: &Format) -> BoardFault {
+        match format.header_as_row {
+            Some(why_not) if width(self.text, format) == Some(grid.cols()) => BoardFault::own(why_not()),
+            _ => disagreement((self.rows, cols), (grid.rows(), grid.cols())),
         }
-        let found = if grid.cols() == cols {
-            format!("only {} follow", counted(grid.rows(), "row"))
-        } else {
-            format!("the rows have {}", counted(grid.cols(), "cell"))
-        };
-        BoardError::invalid(format!(
-            "the header says {} of {} but {found}; correct the header (rows first, then columns) or remove it",
-            counted(self.rows, "row"),
-            counted(cols, "cell"),
-        ))
     }
 
     /// Lines below the last row are skipped unless they hold more board.
     fn check_notes(self, mut notes: Lines<'_>, cols: usize, format: &'static Format) -> Result<(), BoardError> {
-        let second_board = |line| BoardError::invalid(literal::SECOND_BOARD).on_line(line);
+        let second_board = |line| BoardFault::SecondBoard.on_line(line);
         let mut promised_width = None;
         let mut literal_tried = false;
         while let Some(line) = notes.next() {
-            let width = line.width(format);
+            let width = width(line.text, format);
             if let Some((promised, start)) = promised_width
                 && width == Some(promised)
             {
                 return Err(second_board(start));
             }
             if width == Some(cols) {
-                let detail = format!(
-                    "the header says {} but another row follows; correct the header, or remove the extra row or \
-                     second board",
-                    counted(self.rows, "row")
-                );
-                return Err(BoardError::invalid(detail).on_line(line.number));
+                return Err(BoardFault::ExtraRow { rows: Count::rows(self.rows) }.on_line(line.number));
             }
             if !literal_tried && let Some(offset) = literal::find_opening(notes.text(), line.range()) {
                 literal_tried = true;
@@ -102,9 +81,21 @@ impl Header {
             }
             // A header or a row promises rows of one width. Single cells are answers or moves.
             let as_row = width.filter(|&width| width > 3);
-            let as_header = Self::parse(line).and_then(|header| header.cols(format)).filter(|&cols| cols > 1);
+            let as_header = Header::parse(line).and_then(|header| header.cols(format)).filter(|&cols| cols > 1);
             promised_width = as_row.or(as_header).map(|width| (width, line.number));
         }
         Ok(())
+    }
+}
+
+/// Why rows of the size `found` are not those that a header `promised`.
+pub(super) fn disagreement(promised: (usize, usize), found: (usize, usize)) -> BoardFault {
+    let (rows, cols) = (Count::rows(promised.0), Count::cells(promised.1));
+    if found.1 != promised.1 {
+        BoardFault::OtherWidth { rows, cols, found: Count::cells(found.1) }
+    } else if found.0 < promised.0 {
+        BoardFault::FewerRows { rows, cols, found: Count::rows(found.0) }
+    } else {
+        BoardFault::ExtraRow { rows }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crate::solver::{BoardError, Format, GridBuilder};
+use crate::solver::{BoardError, BoardFault, Format, GridBuilder};
 
 /// White space, and the invisible marks that editors, web pages and DOS leave behind.
 #[inline]
-pub(crate) fn is_blank(mark: char) -> bool {
+pub fn is_blank(mark: char) -> bool {
     mark.is_whitespace() || matches!(mark, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
@@ -34,15 +34,15 @@ impl Line<'_> {
         self.text.chars().filter(|&mark| !is_separator(mark))
     }
 
-    /// How many cells the line has, if it has nothing else.
-    pub fn width(self, format: &Format) -> Option<usize> {
-        self.marks().try_fold(0, |width, mark| format.symbol(mark).map(|_| width + 1))
-    }
-
     /// Whether the line is words rather than a row with a slip in it.
     pub fn is_prose(self, format: &Format) -> bool {
         self.marks().map(|mark| if format.symbol(mark).is_some() { -1 } else { 1 }).sum::<i64>() > 0
     }
+}
+
+/// How many cells a line has, if it has nothing else.
+pub(super) fn width(line: &str, format: &Format) -> Option<usize> {
+    line.chars().filter(|&mark| !is_separator(mark)).try_fold(0, |width, mark| format.symbol(mark).map(|_| width + 1))
 }
 
 /// The lines of a text that hold more than separators. LF, CRLF and CR each end one.
@@ -91,7 +91,7 @@ pub(super) fn line_at(text: &str, offset: usize) -> usize {
 
 /// Adds one row, its cells run together or separated. A blank string adds nothing.
 #[inline]
-pub(crate) fn push_row(grid: &mut GridBuilder, row: &str) -> Result<(), BoardError> {
+pub fn push_row(grid: &mut GridBuilder, row: &str) -> Result<(), BoardError> {
     if !grid.push_all(row.bytes()) {
         push_separated(grid, row)?;
     }
@@ -106,7 +106,7 @@ fn push_separated(grid: &mut GridBuilder, row: &str) -> Result<(), BoardError> {
         } else if !is_separator(mark) {
             // Closing the gap would move every later cell one column to the left.
             if delimiters > 1 && grid.width() > 0 {
-                return Err(grid.fault("a cell is missing between two separators; write every cell, free ones too"));
+                return Err(grid.fault(BoardFault::MissingCell));
             }
             delimiters = 0;
             grid.push(mark)?;

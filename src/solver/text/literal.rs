@@ -3,10 +3,8 @@
 use std::ops::Range;
 
 use super::line::{is_blank, line_at, push_row};
-use crate::solver::{BoardError, Format, Grid, GridBuilder, quoted};
-
-pub(super) const SECOND_BOARD: &str = "a second board starts here; send one board at a time";
-const UNCLOSED: &str = "the literal ends before its closing bracket; copy all of it";
+use crate::solver::{BoardError, BoardFault, Format, Grid, GridBuilder};
+use crate::words::quoted;
 
 fn closing_bracket(opening: char) -> Option<char> {
     match opening {
@@ -31,7 +29,7 @@ pub(super) fn find_opening(text: &str, line: Range<usize>) -> Option<usize> {
 }
 
 /// Reads the literal that opens at `offset`, and says where it ends.
-pub(crate) fn read(text: &str, offset: usize, format: &'static Format) -> Result<(Grid, usize), BoardError> {
+pub(super) fn read(text: &str, offset: usize, format: &'static Format) -> Result<(Grid, usize), BoardError> {
     let mut reader = Reader { rest: &text[offset..], grid: GridBuilder::new(format) };
     let outcome = reader.list(true, Reader::row);
     let end = text.len() - reader.rest.len();
@@ -51,11 +49,11 @@ pub(super) fn expect_end(text: &str, end: usize) -> Result<(), BoardError> {
         return Ok(());
     }
     let offset = text.len() - rest.len();
-    let detail = match find_opening(text, offset..text.len()) {
-        Some(_) => SECOND_BOARD.to_owned(),
-        None => format!("unexpected {} after the literal; remove it", quoted(rest.trim_end())),
+    let fault = match find_opening(text, offset..text.len()) {
+        Some(_) => BoardFault::SecondBoard,
+        None => BoardFault::AfterLiteral { shown: quoted(rest.trim_end()) },
     };
-    Err(BoardError::invalid(detail).on_line(line_at(text, offset)))
+    Err(fault.on_line(line_at(text, offset)))
 }
 
 /// Skips blanks and comments. Inside a row `#` is a wall, so it starts a comment only between rows.
@@ -79,7 +77,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn peek(&self) -> Result<char, BoardError> {
-        self.rest.chars().next().ok_or_else(|| BoardError::invalid(UNCLOSED))
+        self.rest.chars().next().ok_or_else(|| BoardFault::Unclosed.error())
     }
 
     fn take(&mut self) -> Result<char, BoardError> {
@@ -107,16 +105,12 @@ impl<'a> Reader<'a> {
         if is_quote(mark) {
             let row = self.string()?;
             if self.rest.trim_start().starts_with(':') {
-                return Err(BoardError::invalid("this is a JSON object, not a board; give only the value of `board`"));
+                return Err(BoardFault::JsonObject.error());
             }
             return push_row(&mut self.grid, row);
         }
         if closing_bracket(mark).is_none() {
-            let detail = format!(
-                "unexpected {} where a row should start; write each row in brackets or quotes",
-                quoted(self.rest)
-            );
-            return Err(BoardError::invalid(detail).in_row(self.grid.rows()));
+            return Err(BoardFault::RowStart { shown: quoted(self.rest) }.in_row(self.grid.rows()));
         }
         self.list(false, Self::cell)?;
         self.grid.end_row()
@@ -129,7 +123,7 @@ impl<'a> Reader<'a> {
 
     fn string(&mut self) -> Result<&'a str, BoardError> {
         self.take()?;
-        let (content, after) = self.rest.split_once(is_quote).ok_or_else(|| BoardError::invalid(UNCLOSED))?;
+        let (content, after) = self.rest.split_once(is_quote).ok_or_else(|| BoardFault::Unclosed.error())?;
         self.rest = after;
         Ok(content)
     }
@@ -145,7 +139,7 @@ impl<'a> Reader<'a> {
 
 /// Adds a cell that was written as an element of its own, so `10` is no pair of cells.
 #[inline]
-pub(crate) fn push_cell(grid: &mut GridBuilder, written: &str) -> Result<(), BoardError> {
+pub fn push_cell(grid: &mut GridBuilder, written: &str) -> Result<(), BoardError> {
     let mut marks = written.chars();
     match (marks.next(), marks.next()) {
         (Some(mark), None) => grid.push(mark),

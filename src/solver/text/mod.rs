@@ -2,14 +2,15 @@
 
 mod header;
 mod line;
-pub(crate) mod literal;
+mod literal;
 
 use std::borrow::Cow;
 
-use super::{BoardError, Format, Grid, GridBuilder};
+use super::{BoardError, BoardFault, Format, Grid, GridBuilder};
 use header::Header;
-use line::{Line, Lines};
-pub(crate) use line::{is_blank, push_row};
+use line::{Lines, width};
+pub use line::{is_blank, push_row};
+pub use literal::push_cell;
 
 /// Far more than any real title, and it keeps megabytes of junk from being searched for a board.
 const MAX_TITLE_LINES: usize = 1000;
@@ -56,7 +57,7 @@ fn read_as_written(text: &str, format: &'static Format) -> Result<Grid, BoardErr
 
 enum Start<'a> {
     /// A header, and the lines below it.
-    Header(Header, Lines<'a>),
+    Header(Header<'a>, Lines<'a>),
     /// The offset of a literal's outer bracket.
     Literal(usize),
     BareRows,
@@ -67,7 +68,7 @@ fn find_start<'a>(mut lines: Lines<'a>, format: &Format, seek_literal: bool) -> 
     let mut follows_row = false;
     for _ in 0..=MAX_TITLE_LINES {
         let Some(line) = lines.next() else { break };
-        let is_row = line.width(format).is_some();
+        let is_row = width(line.text, format).is_some();
         // One line of cells may be a ruler in a title, but two are a board.
         if is_row && follows_row {
             return Start::BareRows;
@@ -87,24 +88,16 @@ fn find_start<'a>(mut lines: Lines<'a>, format: &Format, seek_literal: bool) -> 
 fn read_bare_rows(lines: Lines<'_>, format: &'static Format) -> Result<Grid, BoardError> {
     let mut ahead = lines.clone();
     if let (Some(only), None) = (ahead.next(), ahead.next()) {
-        let detail = "the board is all on one line, so its rows cannot be told apart; `curl -d @file` drops line \
-                      breaks, so send a file with `--data-binary @file`";
-        return Err(BoardError::invalid(detail).on_line(only.number));
+        return Err(BoardFault::OneLineInBody.on_line(only.number));
     }
     let mut grid = GridBuilder::new(format);
     for line in lines {
-        push_row(&mut grid, line.text).map_err(|error| explain_bare_row(error, line, format))?;
+        push_row(&mut grid, line.text).map_err(|mut error| {
+            if line.is_prose(format) {
+                error.detail += ". Titles and notes are skipped only when the board has a header line with its size";
+            }
+            error.on_line(line.number)
+        })?;
     }
     grid.finish()
-}
-
-fn explain_bare_row(mut error: BoardError, line: Line<'_>, format: &Format) -> BoardError {
-    if line.width(format).is_none() && line.is_prose(format) {
-        error.detail += if Header::parse(line).is_some() {
-            ". If this line heads a second board, send one board at a time"
-        } else {
-            ". Titles and notes are skipped only when the board has a header line with its size"
-        };
-    }
-    error.on_line(line.number)
 }

@@ -61,103 +61,29 @@ pub enum Flaw {
 static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
     let up_or_left = Moves::of(&[Up, Left, ACounterClockwise, BClockwise], &[Up, Left, AClockwise, BCounterClockwise]);
     vec![
-        Mistake::new(
-            "corner-not-checked",
-            [Flaw::IgnoresCorner(Moves::always(&TURNS))],
-            "Checks only the cell on which a turn lands, not the corner that it sweeps through.",
-            "A turn needs both cells on that side of the robot to be free.",
-        ),
-        Mistake::new(
-            "one-corner-not-checked",
-            Moves::each(TURNS).map(Flaw::IgnoresCorner),
-            "Misses the swept corner in one of the eight turns.",
-            "Derive all turns from one rule: both cells on that side of the robot must be free.",
-        ),
-        Mistake::new(
-            "only-right-and-down",
-            [Moves::always(&[Up, Left]), up_or_left].map(Flaw::Lacks),
-            "Moves only right and down, but the way may lead up or left.",
-            "Try all four slides and all four turns from every position.",
-        ),
+        Mistake::new("corner-not-checked", [Flaw::IgnoresCorner(Moves::always(&TURNS))]),
+        Mistake::new("one-corner-not-checked", Moves::each(TURNS).map(Flaw::IgnoresCorner)),
+        Mistake::new("only-right-and-down", [Moves::always(&[Up, Left]), up_or_left].map(Flaw::Lacks)),
         Mistake::new(
             "missing-slide",
             Moves::each(SLIDES).chain(SLIDES.map(|slide| Moves::always(&[slide]))).map(Flaw::Lacks),
-            "Never makes one of the slides, in one orientation or both.",
-            "The robot slides in all four directions, lying or standing; check the direction table.",
         ),
-        Mistake::new(
-            "one-pivot",
-            [&TURNS[..2], &TURNS[2..]].map(Moves::always).map(Flaw::Lacks),
-            "Turns about one of the robot's cells only.",
-            "Either cell can be the pivot: there are four turns from each position.",
-        ),
-        Mistake::new(
-            "missing-turn",
-            Moves::each(TURNS).map(Flaw::Lacks),
-            "Never makes one of the eight turns.",
-            "Generate turns in a loop over both pivots and both sides, for both orientations.",
-        ),
+        Mistake::new("one-pivot", [&TURNS[..2], &TURNS[2..]].map(Moves::always).map(Flaw::Lacks)),
+        Mistake::new("missing-turn", Moves::each(TURNS).map(Flaw::Lacks)),
         Mistake::new(
             "turns-one-way",
             [[AClockwise, BClockwise], [ACounterClockwise, BCounterClockwise]]
                 .map(|turns| Flaw::Lacks(Moves::always(&turns))),
-            "Turns only clockwise, or only counter-clockwise.",
-            "Try both directions about each pivot.",
         ),
-        Mistake::new(
-            "visited-ignores-orientation",
-            [Flaw::VisitedCellA, Flaw::VisitedCellB],
-            "Marks visited by one cell, so lying and standing there count as the same position.",
-            "Add the orientation to the visited key.",
-        ),
-        Mistake::new(
-            "visited-per-cell",
-            [Flaw::VisitedIfBothCellsSeen],
-            "Marks cells as visited, so it skips a new position whose two cells were each covered before.",
-            "Mark positions, that is pairs of cells, not single cells.",
-        ),
-        Mistake::new(
-            "time-per-cell",
-            [Flaw::TimePerCell, Flaw::FirstTimePerCell],
-            "Keeps the time per cell, not per position, so a turn about a cell reached earlier is free.",
-            "Carry the time in the queue with each position.",
-        ),
-        Mistake::new(
-            "later-goal-orientation",
-            [Flaw::LaterGoal],
-            "Reaches the goal both lying and standing, and reports the later of the two.",
-            "Return at the first position that covers the goal, or take the smaller time.",
-        ),
-        Mistake::new(
-            "one-goal-orientation",
-            [true, false].map(|vertical| Flaw::OnlyGoal { vertical }),
-            "Recognises the goal in one orientation only.",
-            "The robot has arrived when either of its cells is the corner, lying or standing.",
-        ),
-        Mistake::new(
-            "turns-skipped-with-slide",
-            [Flaw::TurnsNeedNewSlide],
-            "Skips the turns to one side when the slide to that side was already visited.",
-            "Test visited for each resulting position on its own.",
-        ),
-        Mistake::new(
-            "depth-first",
-            [Flaw::DepthFirst],
-            "Searches depth first with a visited set, so the first way found is not the shortest.",
-            "Take positions from the front of a queue, so that they are met in order of distance.",
-        ),
-        Mistake::new(
-            "distance-overflows-byte",
-            [Flaw::ByteDistances],
-            "Keeps times in one byte, so answers above 255 wrap round.",
-            "Use an `int`: answers reach the thousands.",
-        ),
-        Mistake::new(
-            "start-counted",
-            [Flaw::CountsStart],
-            "Counts the starting position as a move.",
-            "Start the time at 0, or subtract the 1 that marks the start as visited.",
-        ),
+        Mistake::new("visited-ignores-orientation", [Flaw::VisitedCellA, Flaw::VisitedCellB]),
+        Mistake::new("visited-per-cell", [Flaw::VisitedIfBothCellsSeen]),
+        Mistake::new("time-per-cell", [Flaw::TimePerCell, Flaw::FirstTimePerCell]),
+        Mistake::new("later-goal-orientation", [Flaw::LaterGoal]),
+        Mistake::new("one-goal-orientation", [true, false].map(|vertical| Flaw::OnlyGoal { vertical })),
+        Mistake::new("turns-skipped-with-slide", [Flaw::TurnsNeedNewSlide]),
+        Mistake::new("depth-first", [Flaw::DepthFirst]),
+        Mistake::new("distance-overflows-byte", [Flaw::ByteDistances]),
+        Mistake::new("start-counted", [Flaw::CountsStart]),
     ]
 });
 

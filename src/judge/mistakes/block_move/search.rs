@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Flaw, SLIDES, TURNS};
 use crate::judge::mistakes::{Behaviour, Run, Style};
-use crate::solver::{BlockMove, Cell, Puzzle, Robot, RobotMove, State};
+use crate::solver::{BlockMove, Cell, Engine, Puzzle, Robot, RobotMove, State};
 
 pub(super) fn run(board: &BlockMove, flaw: Option<Flaw>, style: Style) -> Run {
     let cells = board.grid().cells().len();

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Flaw;
 use crate::judge::mistakes::{Behaviour, Run, Style};
 use crate::solver::candies::WALL;
-use crate::solver::{Candies, CandyPosition, Cap, Cell, Grid, Puzzle, Tilt};
+use crate::solver::{Candies, CandyPosition, Cap, Cell, Engine, Grid, Puzzle, Tilt};
 
 const NO_WAY: Behaviour = Behaviour::Answers(-1);
 

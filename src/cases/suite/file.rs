@@ -1,0 +1,47 @@
+//! The suite as it is kept: for each board, a line with its name and what it catches, then its input file.
+
+use std::fmt::Write;
+
+use crate::cases::Generate;
+
+/// Starts the line that names a board.
+const MARKER: &str = "> ";
+
+pub struct Case<P> {
+    pub name: &'static str,
+    /// What [`catches`] gives, kept because it takes seconds to work out for the whole suite.
+    pub catches: Vec<&'static str>,
+    pub board: P,
+}
+
+/// The suite, small boards first.
+pub fn cases<P: Generate>() -> Vec<Case<P>> {
+    let read = |entry: &'static str| {
+        let (title, text) = entry.split_once('\n')?;
+        let mut words = title.split_whitespace();
+        Some(Case { name: words.next()?, catches: words.collect(), board: P::parse(text).ok()? })
+    };
+    // A checkout with CRLF line ends must read the same, so entries are split at their marker alone.
+    P::SUITE.split(MARKER).skip(1).map(|entry| read(entry).expect("a test reads every suite board")).collect()
+}
+
+pub(super) fn write<P: Generate>(boards: &[(&str, P)]) -> String {
+    let mut file = "Written by `cargo run --release --example rebuild-suite`; do not edit.\n".to_owned();
+    for (index, (name, board)) in boards.iter().enumerate() {
+        let text = board.text();
+        let (header, rows) = text.split_once('\n').unwrap_or_default();
+        let title = format!("{:03}-{name} {}", index + 1, catches(board).join(" "));
+        let _ = write!(file, "\n{MARKER}{}\n{header}\n{}", title.trim_end(), rows.replace(' ', ""));
+    }
+    file
+}
+
+/// The mistakes of which some form answers this board wrongly in at least half of its styles.
+pub fn catches<P: Generate>(board: &P) -> Vec<&'static str> {
+    let right = board.solve(P::CAP).answer();
+    let caught = |&flaw: &P::Flaw| {
+        let exposed = board.exposes(flaw, right);
+        2 * exposed.iter().filter(|&&wrong| wrong).count() >= exposed.len()
+    };
+    P::mistakes().iter().filter(|mistake| mistake.flaws.iter().any(caught)).map(|mistake| mistake.id).collect()
+}

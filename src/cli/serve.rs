@@ -1,0 +1,183 @@
+//! `gridjudge serve`: every setting of the service. The doc comments are the help text.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use axum::http::Uri;
+use clap::{Parser, value_parser};
+
+use super::console::{Console, Outcome};
+use super::seconds::Seconds;
+use super::usage::Misuse;
+use crate::http::Config;
+use crate::http::server::{self, LogFormat, ServeOptions, Timeouts};
+use crate::puzzles::{Contest, each_puzzle};
+use crate::solver::Puzzle;
+use crate::words::{Message, Worded, causes};
+
+const MEBIBYTE: usize = 1 << 20;
+
+causes! {
+    enum ServeWords {
+        CannotListen { host: String, port: u16, cause: Message } = "serve-cannot-listen",
+        Playground { url: String } = "serve-playground",
+        Docs { url: String } = "serve-docs",
+        Try { command: String } = "serve-try",
+    }
+}
+
+#[derive(Clone, Parser)]
+pub struct Settings {
+    /// The address to listen on; 0.0.0.0 opens the service to other machines
+    #[arg(long, env = "GRIDJUDGE_HOST", default_value = "127.0.0.1")]
+    host: String,
+
+    /// The port to listen on; 0 picks a free one
+    // Not GRIDJUDGE_PORT, which Kubernetes sets to a URL for a Service named gridjudge.
+    #[arg(long, env = "PORT", default_value_t = 8080)]
+    port: u16,
+
+    /// An origin whose pages may call the service, or * for any; repeat it or separate with commas
+    #[arg(long, env = "GRIDJUDGE_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
+    cors_origin: Vec<String>,
+
+    /// Require this bearer token on the puzzle routes and /metrics
+    // Checked after parsing, since a usage error would print it.
+    #[arg(long, env = "GRIDJUDGE_TOKEN", hide_env_values = true)]
+    token: Option<String>,
+
+    /// How log lines are written to stderr; `RUST_LOG` sets the level
+    #[arg(long, env = "GRIDJUDGE_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    limits: Limits,
+
+    #[command(flatten, next_help_heading = "Deadlines, in seconds")]
+    deadlines: Deadlines,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+struct Limits {
+    /// Heavy requests worked on at once [default: one for each core]
+    #[arg(long, env = "GRIDJUDGE_WORKERS", value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    workers: Option<u16>,
+
+    /// Heavy requests that may wait for a worker
+    #[arg(long, env = "GRIDJUDGE_QUEUE", value_name = "N", default_value_t = Config::default().queue as u16)]
+    queue: u16,
+
+    /// Open connections
+    #[arg(long, env = "GRIDJUDGE_MAX_CONNECTIONS", value_name = "N", default_value_t = 2048)]
+    #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
+    max_connections: u32,
+
+    /// Memory for all request bodies, in MiB
+    #[arg(long, env = "GRIDJUDGE_BODY_MEMORY", value_name = "MIB", value_parser = value_parser!(u16).range(8..))]
+    #[arg(default_value_t = (Config::default().body_memory / MEBIBYTE) as u16)]
+    body_memory: u16,
+
+    /// Memory for all replies not yet sent, in MiB
+    #[arg(long, env = "GRIDJUDGE_REPLY_MEMORY", value_name = "MIB", value_parser = value_parser!(u16).range(32..))]
+    #[arg(default_value_t = (Config::default().reply_memory / MEBIBYTE) as u16)]
+    reply_memory: u16,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+struct Deadlines {
+    /// For the work on one request
+    #[arg(long, env = "GRIDJUDGE_DEADLINE", value_name = "S", default_value_t = Seconds(Config::default().deadline))]
+    deadline: Seconds,
+
+    /// For a heavy request to get a worker
+    #[arg(long, env = "GRIDJUDGE_QUEUE_TIMEOUT", value_name = "S")]
+    #[arg(default_value_t = Seconds(Config::default().queue_timeout))]
+    queue_timeout: Seconds,
+
+    /// For a request's headers to arrive
+    #[arg(long, env = "GRIDJUDGE_HEADER_TIMEOUT", value_name = "S", default_value = "10")]
+    header_timeout: Seconds,
+
+    /// For a whole body to arrive
+    #[arg(long, env = "GRIDJUDGE_BODY_TIMEOUT", value_name = "S")]
+    #[arg(default_value_t = Seconds(Config::default().body_timeout))]
+    body_timeout: Seconds,
+
+    /// For a client to take a whole reply
+    #[arg(long, env = "GRIDJUDGE_SEND_TIMEOUT", value_name = "S", default_value = "20")]
+    send_timeout: Seconds,
+
+    /// For the next request on an open connection
+    #[arg(long, env = "GRIDJUDGE_IDLE_TIMEOUT", value_name = "S", default_value = "30")]
+    idle_timeout: Seconds,
+
+    /// How long to go on serving after SIGTERM while /readyz says 503
+    #[arg(long, env = "GRIDJUDGE_DRAIN_DELAY", value_name = "S", default_value = "0")]
+    drain_delay: Seconds,
+
+    /// From SIGTERM to exit; at least 3 s are left after the drain delay
+    #[arg(long, env = "GRIDJUDGE_SHUTDOWN_TIMEOUT", value_name = "S", default_value = "8")]
+    shutdown_timeout: Seconds,
+}
+
+/// Refuses what is no origin at all. The router normalises the rest, and warns of any that can never match.
+fn origin(text: &str) -> Result<String, Message> {
+    let origin = text.trim().trim_end_matches('/');
+    let is_origin = origin.parse::<Uri>().is_ok_and(|uri| uri.scheme().is_some() && uri.path() == "/");
+    if is_origin || ["*", ""].contains(&origin) { Ok(origin.to_owned()) } else { Err(Misuse::Origin.into()) }
+}
+
+impl Settings {
+    pub fn config(&self) -> Config {
+        let (limits, deadlines) = (self.limits, self.deadlines);
+        Config {
+            token: self.token.clone(),
+            cors_origins: self.cors_origin.iter().filter(|origin| !origin.is_empty()).cloned().collect(),
+            workers: limits.workers.map_or_else(|| Config::default().workers, usize::from),
+            queue: limits.queue.into(),
+            body_memory: usize::from(limits.body_memory).saturating_mul(MEBIBYTE),
+            reply_memory: usize::from(limits.reply_memory).saturating_mul(MEBIBYTE),
+            deadline: deadlines.deadline.0,
+            queue_timeout: deadlines.queue_timeout.0,
+            body_timeout: deadlines.body_timeout.0,
+        }
+    }
+
+    pub(super) fn run(&self, console: Console) -> Outcome {
+        let is_unusable =
+            |token: &str| token.is_empty() || token.contains(|mark: char| mark.is_control() && mark != '\t');
+        if self.token.as_deref().map(str::trim).is_some_and(is_unusable) {
+            return Err(Misuse::Token.into());
+        }
+        let (host, port, deadlines) = (self.host.clone(), self.port, self.deadlines);
+        let options = ServeOptions {
+            host: host.clone(),
+            port,
+            log_format: self.log_format,
+            max_connections: self.limits.max_connections,
+            timeouts: Timeouts {
+                headers: deadlines.header_timeout.0,
+                send: deadlines.send_timeout.0,
+                idle: deadlines.idle_timeout.0,
+            },
+            drain_delay: deadlines.drain_delay.0,
+            shutdown: deadlines.shutdown_timeout.0,
+            config: self.config(),
+        };
+        server::serve(&options, |address| self.announce(address, console))
+            .map_err(|error| ServeWords::CannotListen { host, port, cause: error.into() })?;
+        Ok(0)
+    }
+
+    fn announce(&self, address: SocketAddr, console: Console) {
+        let local = if address.ip().is_unspecified() { IpAddr::from(Ipv4Addr::LOCALHOST) } else { address.ip() };
+        let url = format!("http://{}", SocketAddr::new(local, address.port()));
+        let bearer = if self.token.is_some() { r#" -H "Authorization: Bearer $GRIDJUDGE_TOKEN""# } else { "" };
+        let (puzzle, board) = each_puzzle!(|P| (P::NAME, P::SCHEMAS.example_board))[0];
+        let command = format!("curl{bearer} {url}/{puzzle}/solve -d '{{\"board\":{board}}}'");
+        let lines =
+            [ServeWords::Playground { url: url.clone() }, ServeWords::Docs { url }, ServeWords::Try { command }];
+        let lines = lines.map(|line| line.say(console.language)).join("\n  ");
+        // Scripts read the address from the first line, so it has one language. A closed stdout is no reason not to serve.
+        let _ = Console::print(&format!("gridjudge is listening on http://{address}\n  {lines}\n"));
+    }
+}

@@ -1,0 +1,52 @@
+//! The playground's files, from the binary.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{OriginalUri, Path};
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use include_dir::{Dir, include_dir};
+
+use crate::http::error::Error;
+use crate::http::state::AppState;
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+pub const TEMPLATES: &[&str] = &["/", "/playground/{file}"];
+
+pub fn routes() -> Router<Arc<AppState>> {
+    Router::new().route("/", get(home)).route("/index.html", get(async || file("index.html"))).route(
+        "/playground/{file}",
+        get(async |name: Result<Path<String>, _>| file(&name.map_err(|_| Error::not_found())?)),
+    )
+}
+
+/// The page's links are relative, so under a prefix with no last slash they would lead out of it.
+async fn home(OriginalUri(uri): OriginalUri) -> Result<Response, Error> {
+    match uri.path().rsplit('/').next() {
+        Some("") | None => file("index.html"),
+        Some(prefix) => Ok(Redirect::temporary(&format!("./{prefix}/index.html")).into_response()),
+    }
+}
+
+fn file(name: &str) -> Result<Response, Error> {
+    let content_type = match name.rsplit_once('.').unwrap_or_default().1 {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "svg" => "image/svg+xml",
+        _ => "text/plain; charset=utf-8",
+    };
+    let headers = [
+        (CONTENT_TYPE, content_type),
+        (CONTENT_SECURITY_POLICY, POLICY),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (CACHE_CONTROL, "no-cache"),
+    ];
+    Ok((headers, FILES.get_file(name).ok_or_else(Error::not_found)?.contents()).into_response())
+}

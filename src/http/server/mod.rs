@@ -1,0 +1,10 @@
+//! Serving the router on a socket, as the command does.
+
+mod accept;
+mod connection;
+mod logging;
+mod options;
+
+pub use accept::serve;
+pub use logging::LogFormat;
+pub use options::{ServeOptions, Timeouts};

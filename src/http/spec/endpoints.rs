@@ -1,0 +1,81 @@
+//! What the spec says of each route that every puzzle has.
+
+pub struct Endpoint {
+    pub path: &'static str,
+    pub summary: &'static str,
+    pub description: &'static str,
+    /// The request's schema, and an example in which `BOARD` and `MOVES` stand for the puzzle's. A GET has none.
+    pub request: Option<(&'static str, &'static str)>,
+    /// The response's schema.
+    pub response: &'static str,
+}
+
+impl Endpoint {
+    pub fn error_statuses(&self) -> &'static [u16] {
+        if self.request.is_some() { &[400, 401, 408, 413, 415, 422, 500, 503] } else { &[401, 500, 503] }
+    }
+}
+
+pub const ENDPOINTS: &[Endpoint] = &[
+    Endpoint {
+        path: "solve",
+        summary: "Solve a board",
+        description: "A body that starts with `{`, but not `{{`, is JSON. Any other is board text, whatever its content \
+                      type.",
+        request: Some(("SolveRequest", r#"{"board": BOARD}"#)),
+        response: "SolveResponse",
+    },
+    Endpoint {
+        path: "judge",
+        summary: "Judge an answer, moves or both",
+        description: "Moves are replayed, so every shortest sequence is accepted. A wrong submission is a 200.",
+        request: Some(("JudgeRequest", r#"{"board": BOARD, "moves": "MOVES"}"#)),
+        response: "JudgeResponse",
+    },
+    Endpoint {
+        path: "hint",
+        summary: "Show where a game stands",
+        description: "The position after the moves played, and every legal move with the distance left, best first.",
+        request: Some(("HintRequest", r#"{"board": BOARD, "moves": "MOVES"}"#)),
+        response: "Hint",
+    },
+    Endpoint {
+        path: "solve/batch",
+        summary: "Solve many boards",
+        description: "Results come in order. A bad case gets its own error and does not spoil the rest.",
+        request: Some(("SolveBatch", r#"{"cases": [{"board": BOARD}, {"board": []}]}"#)),
+        response: "SolvedBatch",
+    },
+    Endpoint {
+        path: "judge/batch",
+        summary: "Judge many submissions",
+        description: "Post a program's answers for the suite with `diagnose` for leads to its mistake, without its code.",
+        request: Some(("JudgeBatch", r#"{"cases": [{"board": BOARD, "answer": -1}], "diagnose": true}"#)),
+        response: "JudgedBatch",
+    },
+    Endpoint {
+        path: "generate",
+        summary: "Make boards of a given size and difficulty",
+        description: "Within a release, a seed gives the same boards on every machine.",
+        request: Some((
+            "GenerateRequest",
+            r#"{"seed": 1, "rows": 6, "cols": 6, "min_shortest": 9, "max_shortest": 10}"#,
+        )),
+        response: "Generated",
+    },
+    Endpoint {
+        path: "suite",
+        summary: "Get the test suite",
+        description: "Boards within the original constraints, small ones first, that between them expose every known \
+                      mistake.",
+        request: None,
+        response: "Suite",
+    },
+    Endpoint {
+        path: "mistakes",
+        summary: "List the known mistakes",
+        description: "The mistakes that a diagnosis can name, each with its fix.",
+        request: None,
+        response: "MistakeList",
+    },
+];

@@ -1,0 +1,37 @@
+//! What all requests share.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::admission::{Budget, Workers};
+use super::config::Config;
+use super::metrics::Metrics;
+
+/// Keeps every sum of an instant and a deadline in range.
+const LONGEST_DEADLINE: Duration = Duration::from_hours(24);
+
+pub struct AppState {
+    pub config: Config,
+    pub metrics: Metrics,
+    pub workers: Workers,
+    pub bodies: Arc<Budget>,
+    pub replies: Arc<Budget>,
+    /// Set from the signal to stop until the exit.
+    pub draining: AtomicBool,
+}
+
+impl AppState {
+    pub fn new(mut config: Config) -> Arc<Self> {
+        config.token = config.token.map(|token| token.trim().to_owned());
+        config.deadline = config.deadline.min(LONGEST_DEADLINE);
+        Arc::new(Self {
+            metrics: Metrics::default(),
+            workers: Workers::new(config.workers.max(1), config.queue, config.queue_timeout),
+            bodies: Budget::new(config.body_memory),
+            replies: Budget::new(config.reply_memory),
+            draining: AtomicBool::new(false),
+            config,
+        })
+    }
+}

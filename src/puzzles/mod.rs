@@ -1,0 +1,10 @@
+//! The registry of puzzles. The routes, the spec, the metrics and the commands all go by it.
+
+mod block_move;
+mod candies;
+mod contest;
+mod registry;
+
+pub use contest::{Contest, Schemas};
+pub(crate) use registry::each_puzzle;
+pub use registry::{blame_other_puzzle, read};

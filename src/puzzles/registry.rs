@@ -1,0 +1,35 @@
+//! The list of puzzles, and what takes knowing all of them.
+
+use crate::solver::{BoardError, BoardFault, Puzzle};
+use crate::words::Message;
+
+/// An array with the value of an expression for each puzzle, which stands in it as the given type name.
+macro_rules! each_puzzle {
+    (|$puzzle:ident| $value:expr) => {
+        $crate::puzzles::each_puzzle!(@among [Candies, BlockMove] $puzzle $value)
+    };
+    (@among [$($known:ident),+] $puzzle:ident $value:expr) => {
+        [$({
+            type $puzzle = $crate::solver::$known;
+            $value
+        }),+]
+    };
+}
+pub(crate) use each_puzzle;
+
+/// Holds any board of the original sizes, and bounds what a refusal costs.
+const MAX_BLAMED_BYTES: usize = 64 << 10;
+
+/// Reads board text, and says so if it is a board of another puzzle.
+pub fn read<P: Puzzle>(text: &str) -> Result<P, BoardError> {
+    P::parse(text).map_err(|error| blame_other_puzzle::<P>(text).into_iter().fold(error, BoardError::because))
+}
+
+/// The true cause of a refusal, if `text` is a board of some puzzle other than `P`.
+pub fn blame_other_puzzle<P: Puzzle>(text: &str) -> Option<BoardFault> {
+    let reads = each_puzzle!(|Other| {
+        (Other::NAME != P::NAME && text.len() <= MAX_BLAMED_BYTES && Other::parse(text).is_ok()).then_some(Other::NAME)
+    });
+    let puzzle = reads.into_iter().flatten().next()?;
+    Some(BoardFault::OfOtherPuzzle { puzzle, name: Message::new(puzzle), asked: Message::new(P::NAME) })
+}

@@ -1,0 +1,30 @@
+//! A number with its noun, to stand in a sentence.
+
+use crate::words::causes;
+
+causes! {
+    pub enum Count {
+        Boards { count: usize } = "count-boards",
+        Cells { count: usize } = "count-cells",
+        Moves { count: usize } = "count-moves",
+        Rows { count: usize } = "count-rows",
+    }
+}
+
+impl Count {
+    pub fn boards(count: usize) -> Self {
+        Self::Boards { count }
+    }
+
+    pub fn cells(count: usize) -> Self {
+        Self::Cells { count }
+    }
+
+    pub fn moves(count: usize) -> Self {
+        Self::Moves { count }
+    }
+
+    pub fn rows(count: usize) -> Self {
+        Self::Rows { count }
+    }
+}

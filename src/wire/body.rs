@@ -1,0 +1,91 @@
+//! A whole body as a request.
+
+use serde::de::IgnoredAny;
+
+use super::digit_rows;
+use super::json::{FromJson, Lenient, Read};
+use super::problem::{Code, Problem};
+use crate::puzzles::blame_other_puzzle;
+use crate::solver::Puzzle;
+use crate::solver::text::is_blank;
+use crate::words::{Message, causes};
+
+/// Holds the largest board in any usual notation.
+pub const MAX_BODY_BYTES: usize = 4 << 20;
+
+/// A request that is a whole body.
+pub trait FromBody: Sized + Send + 'static {
+    fn from_body(body: &str) -> Read<Self>;
+}
+
+causes! {
+    enum Syntax {
+        Malformed { slip: Message, line: usize, column: usize } = "json-malformed",
+        EndsEarly = "json-ends-early",
+        TrailingComma = "json-trailing-comma",
+        TrailingText = "json-trailing-text",
+        BadKey = "json-bad-key",
+        BadString = "json-bad-string",
+        NoValue = "json-no-value",
+        NoSeparator = "json-no-separator",
+        Other = "json-other",
+        Unrepresentable = "json-unrepresentable",
+    }
+}
+
+/// Whether a body is JSON rather than board text, which may be a `{{0, 0}, ...}` literal.
+pub fn is_object(body: &str) -> bool {
+    let after = body.trim_start_matches(is_blank).strip_prefix('{');
+    after.is_some_and(|rest| !rest.trim_start_matches(is_blank).starts_with('{'))
+}
+
+/// Reads a body that may hold boards of `P`.
+pub fn read<P: Puzzle, T: FromJson>(body: &str) -> Read<T> {
+    // Text is longer than a body may be only if it is mostly replacement characters, and is not worth a copy.
+    let has_digit_rows = P::FORMAT.numeric && body.len() <= MAX_BODY_BYTES;
+    let shorter = has_digit_rows.then(|| digit_rows::as_strings(body, P::FORMAT.max_side)).flatten();
+    read_part::<P, T>(shorter.as_deref().unwrap_or(body).trim_matches(is_blank)).unwrap_or_else(|| Err(unparsed(body)))
+}
+
+/// Reads a body whose fields are all optional, and which may therefore be empty.
+pub fn read_options<T: FromJson>(body: &str) -> Read<T> {
+    let text = Some(body.trim_matches(is_blank)).filter(|text| !text.is_empty()).unwrap_or("{}");
+    serde_json::from_str(text).map_or_else(|_| Err(unparsed(body)), |Lenient(read)| read)
+}
+
+/// `None` if the parser refuses the text.
+pub fn read_part<P: Puzzle, T: FromJson>(text: &str) -> Option<Read<T>> {
+    let Lenient(read) = serde_json::from_str(text).ok()?;
+    Some(read.map_err(|problem| {
+        let board = text.split_once(r#""board""#).filter(|_| problem.code() == Code::InvalidBoard);
+        board.and_then(|(_, rest)| blame_other_puzzle::<P>(rest)).into_iter().fold(problem, Problem::because)
+    }))
+}
+
+/// JSON allows `1e999` and half of a surrogate pair, but no value can be made of them.
+pub fn unrepresentable() -> Problem {
+    Code::InvalidRequest.because(Syntax::Unrepresentable)
+}
+
+/// Why the parser refused a body. It is sought in the body as it was sent, so that the column is the sender's.
+#[cold]
+fn unparsed(body: &str) -> Problem {
+    let Err(error) = serde_json::from_str::<IgnoredAny>(body.trim_end_matches(is_blank)) else {
+        return unrepresentable();
+    };
+    // serde_json tells its kinds of error apart by their words alone.
+    let words = error.to_string();
+    let slip = [
+        ("EOF", Syntax::EndsEarly),
+        ("trailing comma", Syntax::TrailingComma),
+        ("trailing characters", Syntax::TrailingText),
+        ("key must", Syntax::BadKey),
+        ("control character", Syntax::BadString),
+        ("invalid escape", Syntax::BadString),
+        ("expected `", Syntax::NoSeparator),
+        ("expected", Syntax::NoValue),
+    ];
+    let slip = slip.into_iter().find(|(start, _)| words.starts_with(start)).map_or(Syntax::Other, |(_, slip)| slip);
+    let (line, column) = (error.line(), error.column());
+    Code::MalformedJson.because(Syntax::Malformed { slip: slip.into(), line, column }).on_line(line)
+}

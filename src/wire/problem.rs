@@ -1,0 +1,223 @@
+//! Every error, as RFC 9457 problem details.
+
+use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::refs;
+use crate::cases::GenerateError;
+use crate::judge::Fault;
+use crate::solver::{BoardError, BoardErrorKind, MoveError, Stopped};
+use crate::words::{Language, Message, Worded, causes};
+
+/// Twice the longest shortest win on the largest board.
+pub const MAX_MOVES: usize = 500_000;
+
+macro_rules! codes {
+    ($($variant:ident = $status:literal $name:literal,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code { $($variant),+ }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub fn status(self) -> u16 {
+                match self { $(Self::$variant => $status),+ }
+            }
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),+ }
+            }
+        }
+    };
+}
+
+codes! {
+    MalformedJson = 400 "malformed_json",
+    Unauthorized = 401 "unauthorized",
+    NotFound = 404 "not_found",
+    MethodNotAllowed = 405 "method_not_allowed",
+    RequestTimeout = 408 "request_timeout",
+    BodyTooLarge = 413 "body_too_large",
+    UnsupportedEncoding = 415 "unsupported_encoding",
+    InvalidRequest = 422 "invalid_request",
+    InvalidBoard = 422 "invalid_board",
+    BoardTooLarge = 422 "board_too_large",
+    UnknownMove = 422 "unknown_move",
+    IllegalMove = 422 "illegal_move",
+    TooManyCases = 422 "too_many_cases",
+    TooManyMoves = 422 "too_many_moves",
+    NotGenerated = 422 "not_generated",
+    Internal = 500 "internal",
+    Overloaded = 503 "overloaded",
+    DeadlineExceeded = 503 "deadline_exceeded",
+}
+
+impl Code {
+    pub fn title(self, language: Language) -> &'static str {
+        language.fixed(&format!("problem-{}", self.name()))
+    }
+
+    pub fn meaning(self, language: Language) -> &'static str {
+        language.fixed(&format!("problem-{}.meaning", self.name()))
+    }
+
+    #[cold]
+    pub fn because(self, detail: impl Into<Message>) -> Problem {
+        Problem(Box::new(Facts { code: self, detail: detail.into(), place: Place::default() }))
+    }
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+causes! {
+    pub enum RequestFault {
+        NoCap { puzzle: &'static str } = "request-no-cap",
+        NothingToJudge = "request-nothing-to-judge",
+        EmptyBatch = "request-empty-batch",
+        TooManyCases { limit: usize } = "request-too-many-cases",
+        TooManyMoves { limit: usize } = "request-too-many-moves",
+        Deadline = "request-deadline",
+    }
+}
+
+/// An error that is not yet in any language. Boxed, so that results stay small on the path where nothing fails.
+#[derive(Clone, Debug)]
+pub struct Problem(Box<Facts>);
+
+#[derive(Clone, Debug)]
+struct Facts {
+    code: Code,
+    detail: Message,
+    place: Place,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Place {
+    pointer: Option<String>,
+    row: Option<usize>,
+    col: Option<usize>,
+    line: Option<usize>,
+    failed_move: Option<usize>,
+}
+
+/// An error. The fields after `detail` appear where they are known.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Details {
+    /// A page on this server that explains the code.
+    r#type: String,
+    title: &'static str,
+    status: u16,
+    #[schema(value_type = refs::ErrorCode)]
+    code: Code,
+    /// What is wrong and how to mend it.
+    detail: String,
+    /// A JSON pointer into the request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pointer: Option<String>,
+    /// The board's row, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    row: Option<usize>,
+    /// The board's column, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    col: Option<usize>,
+    /// The line of the board text, or of malformed JSON, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    line: Option<usize>,
+    /// The index of the move at fault, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    failed_move: Option<usize>,
+}
+
+impl Problem {
+    pub fn code(&self) -> Code {
+        self.0.code
+    }
+
+    /// Puts a field's name or an index before the pointer, as the error passes out of that part of the request.
+    #[must_use]
+    pub fn within(mut self, part: impl std::fmt::Display) -> Self {
+        let escaped = part.to_string().replace('~', "~0").replace('/', "~1");
+        self.0.place.pointer.get_or_insert_default().insert_str(0, &format!("/{escaped}"));
+        self
+    }
+
+    #[must_use]
+    pub fn on_line(mut self, line: usize) -> Self {
+        self.0.place.line = Some(line);
+        self
+    }
+
+    /// The same code and place, with a truer cause.
+    #[must_use]
+    pub fn because(mut self, detail: impl Into<Message>) -> Self {
+        self.0.detail = detail.into();
+        self
+    }
+
+    pub fn details(self, language: Language) -> Details {
+        let Facts { code, detail, place: Place { pointer, row, col, line, failed_move } } = *self.0;
+        let (title, status, detail) = (code.title(language), code.status(), detail.say(language));
+        let r#type = format!("/problems/{}", code.name());
+        Details { r#type, title, status, code, detail, pointer, row, col, line, failed_move }
+    }
+}
+
+impl From<BoardError> for Problem {
+    fn from(error: BoardError) -> Self {
+        let code = match error.kind {
+            BoardErrorKind::Invalid => Code::InvalidBoard,
+            BoardErrorKind::TooLarge => Code::BoardTooLarge,
+        };
+        let mut problem = code.because(*error.fault);
+        problem.0.place = Place { row: error.row, col: error.col, line: error.line, ..Place::default() };
+        problem
+    }
+}
+
+impl From<MoveError> for Problem {
+    fn from(error: MoveError) -> Self {
+        let MoveError::Unknown { index, .. } = error else {
+            return Code::TooManyMoves.because(RequestFault::TooManyMoves { limit: MAX_MOVES });
+        };
+        let mut problem = Code::UnknownMove.because(error.message());
+        problem.0.place.failed_move = Some(index);
+        problem
+    }
+}
+
+/// A fault is an error, not a verdict, among the moves played before a hint.
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        let mut problem = Code::IllegalMove.because(fault.message());
+        let (row, col) = fault.failed_cell.map(|cell| (cell.row.into(), cell.col.into())).unzip();
+        problem.0.place = Place { row, col, failed_move: fault.failed_move, ..Place::default() };
+        problem.within("moves")
+    }
+}
+
+impl From<Stopped> for Problem {
+    fn from(_: Stopped) -> Self {
+        Code::DeadlineExceeded.because(RequestFault::Deadline)
+    }
+}
+
+impl From<GenerateError> for Problem {
+    fn from(error: GenerateError) -> Self {
+        match error {
+            GenerateError::Invalid { field, rule } => {
+                Code::InvalidRequest.because(rule.with("field", &format!("`{field}`"))).within(field)
+            }
+            GenerateError::NotGenerated(detail) => Code::NotGenerated.because(detail),
+            GenerateError::Stopped(stopped) => stopped.into(),
+        }
+    }
+}

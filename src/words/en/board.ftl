@@ -1,0 +1,66 @@
+verbatim = { $text }
+
+count-boards = { $count } { $count ->
+    [one] board
+   *[other] boards
+}
+count-cells = { $count } { $count ->
+    [one] cell
+   *[other] cells
+}
+count-moves = { $count } { $count ->
+    [one] move
+   *[other] moves
+}
+count-rows = { $count } { $count ->
+    [one] row
+   *[other] rows
+}
+
+cell = (row { $row }, col { $col })
+place-line = line { $index }
+place-row = row { $index }
+place-col = col { $index }
+place-within = { $outer }, { $inner }
+place-of = { $place }: { $detail }
+
+## Cells and rows
+
+board-empty = the board is empty; give at least one row
+board-empty-row = this row is empty; give it cells or remove it
+board-ragged = ragged rows: row { $row } has { $width } but the first has { $cols }; make every row the same length
+board-unknown-cell = unknown cell { $shown }; { $advice }
+board-missing-cell = a cell is missing between two separators; write every cell, free ones too
+board-too-many-rows = the board has more than { $limit } rows; the largest is { $limit }x{ $limit }
+board-too-many-cols = the board has more than { $limit } columns; the largest is { $limit }x{ $limit }
+board-not-a-row = found { $shown } where a row should be; write each row as a string or a list of cells
+board-one-line = the board is all on one line, so its rows cannot be told apart; put each row on a line of its own
+board-one-line-in-body = the board is all on one line, so its rows cannot be told apart; `curl -d @file` drops line breaks, so send a file with `--data-binary @file`
+board-of-other-puzzle = this is a board of { $name }, not of { $asked }; choose the puzzle `{ $puzzle }`
+
+## Headers
+
+board-header-needs-two = the header has one number but needs two, the rows and the columns, as in `7 7`
+board-header-fewer-rows = the header says { $rows } of { $cols } but only { $found } follow; correct the header (rows first, then columns) or remove it
+board-header-other-width = the header says { $rows } of { $cols } but the rows have { $found }; correct the header (rows first, then columns) or remove it
+board-header-extra-row = the header says { $rows } but another row follows; correct the header, or remove the extra row or second board
+
+## Text round the board
+
+board-second = a second board starts here; give one board at a time, or solve them all with `gridjudge solve --each`
+board-stray-row = this line could be a damaged or commented-out row of the board; mend it or remove it
+board-unclosed = the literal ends before its closing bracket; copy all of it
+board-unopened = the literal starts after its opening bracket; copy all of it
+board-after-literal = unexpected { $shown } after the literal; remove it
+board-row-start = unexpected { $shown } where a row should start; write each row in brackets or quotes
+board-json-object = this is a JSON object, not a board; give only the value of `board`
+board-count = the first line promises { $promised } but the file has { $found }; correct it or remove it
+
+## Moves
+
+move-unknown = unknown move { $written }; the moves are { $known }
+move-too-many = too many moves
+move-off-grid = would leave the grid
+move-wall = would land on the wall at { $cell }
+move-swept-wall = would sweep through the wall at { $cell }
+move-game-over = comes after the end of the game

@@ -1,0 +1,43 @@
+label-error = error: { $text }
+label-warning = warning: { $text }
+
+os-not-found = it does not exist
+os-denied = permission is denied
+os-is-a-folder = it is a folder
+os-address-in-use = the address is in use
+os-refused = the connection is refused
+
+file-prompt = Paste a board, then press Ctrl-D on an empty line.
+file-too-large = { $name } is over { $mebibytes } MiB
+file-unreadable = cannot read { $name }: { $cause }
+file-unwritable = cannot write to { $name }: { $cause }
+file-bad-board = { $name }: { $cause }
+
+usage-problem = --variant { $problem } is for { $puzzle } only
+usage-two-problems = { $puzzle } and --variant { $variant } are different problems; give one
+usage-seconds = expected seconds from 0 to { $max }, such as 5 or 0.25
+usage-above-zero = must be above 0
+usage-origin = expected a scheme and a host, such as https://example.com, or *
+usage-token = GRIDJUDGE_TOKEN or --token is empty, or has a control character in it; give a token, or unset it to serve without one
+usage-unknown = unexpected argument { $argument }
+usage-missing = missing { $argument }
+usage-no-value = { $argument } needs a value
+usage-bad-value = { $value } will not do for { $argument }
+usage-conflict = { $argument } cannot be given twice, or with { $other }
+usage-choices = possible values: { $values }
+usage-suggestion = did you mean { $argument }?
+usage-more = For more information, try '--help'.
+
+serve-cannot-listen = cannot listen on { $host }:{ $port }: { $cause }; choose another --host or --port
+serve-playground = playground  { $url }/
+serve-docs = API docs    { $url }/docs
+serve-try = try         { $command }
+
+check-accepted = the answer is { $answer }
+check-wrong = { $reason }: { $cause }
+check-bad-answer-file = the answer file { $name } is wrong: { $cause }
+
+generate-seed = seed { $seed }
+suite-written = wrote { $count } cases to { $name }
+health-failed = unhealthy: { $host }:{ $port }: { $cause }
+health-status = it answered { $status }

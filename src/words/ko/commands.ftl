@@ -1,0 +1,43 @@
+label-error = 오류: { $text }
+label-warning = 경고: { $text }
+
+os-not-found = 존재하지 않습니다
+os-denied = 권한이 없습니다
+os-is-a-folder = 파일이 아니라 폴더입니다
+os-address-in-use = 이미 사용 중인 주소입니다
+os-refused = 연결이 거부되었습니다
+
+file-prompt = 보드를 붙여넣은 뒤 빈 줄에서 Ctrl-D를 누르세요.
+file-too-large = { $name }: 크기가 { $mebibytes } MiB를 넘습니다
+file-unreadable = { $name } 읽기 실패: { $cause }
+file-unwritable = { $name } 쓰기 실패: { $cause }
+file-bad-board = { $name }: { $cause }
+
+usage-problem = { $problem }번은 { $puzzle } 퍼즐에만 있는 문제입니다
+usage-two-problems = { $puzzle }번과 --variant { $variant }번은 서로 다른 문제입니다. 하나만 지정하세요
+usage-seconds = 5나 0.25처럼 0 이상 { $max } 이하의 초를 입력하세요
+usage-above-zero = 0보다 커야 합니다
+usage-origin = https://example.com처럼 스킴과 호스트를 적거나 *를 입력하세요
+usage-token = GRIDJUDGE_TOKEN 또는 --token이 비어 있거나 제어 문자를 담고 있습니다. 토큰을 입력하거나, 토큰 없이 실행하려면 설정을 지우세요
+usage-unknown = 알 수 없는 인자: { $argument }
+usage-missing = 필요한 인자가 없습니다: { $argument }
+usage-no-value = { $argument }에 값이 필요합니다
+usage-bad-value = { $argument }에 쓸 수 없는 값: { $value }
+usage-conflict = { $argument } 인자는 두 번 쓰거나 { $other } 인자와 함께 쓸 수 없습니다
+usage-choices = 쓸 수 있는 값: { $values }
+usage-suggestion = 혹시 { $argument }인가요?
+usage-more = 자세한 내용은 '--help'를 참고하세요.
+
+serve-cannot-listen = { $host }:{ $port }에서 요청을 받을 수 없습니다: { $cause }. 다른 --host나 --port를 고르세요
+serve-playground = 플레이그라운드  { $url }/
+serve-docs = API 문서        { $url }/docs
+serve-try = 호출 예         { $command }
+
+check-accepted = 정답은 { $answer }입니다
+check-wrong = { $reason }: { $cause }
+check-bad-answer-file = 정답 파일 { $name }의 내용이 틀렸습니다: { $cause }
+
+generate-seed = 시드 { $seed }
+suite-written = { $name }에 케이스 { $count }개를 썼습니다
+health-failed = 비정상: { $host }:{ $port }: { $cause }
+health-status = 서버의 응답: { $status }
