@@ -7,7 +7,7 @@ use super::console::{Console, Label, Outcome};
 use super::files;
 use super::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
 use crate::judge::Variant;
-use crate::puzzles::Contest;
+use crate::puzzles::{Contest, read_each};
 use crate::solver::Puzzle;
 use crate::wire::responses::Solved;
 use crate::words::Message;
@@ -24,12 +24,23 @@ pub struct Solve {
     /// Print the solve route's reply, with the number that the variant prints as `answer`
     #[arg(long)]
     json: bool,
+    /// Solve every board in the file, after a count or not, and print one answer a line
+    #[arg(long)]
+    each: bool,
 }
 
 impl ForPuzzle for Solve {
     fn run<P: Contest>(&self, console: Console) -> Outcome {
         let variant = self.variant.of::<P>(&self.puzzle)?;
-        Console::print(&self.answer(&files::read_board::<P>(&self.file, console)?, variant, console))?;
+        let answer = |board: &P| self.answer(board, variant, console);
+        let printed = if self.each {
+            let boards = read_each(&files::read_text(&self.file, console)?);
+            let boards = boards.map_err(|error| files::bad_board(&self.file, &error))?;
+            boards.iter().map(|board| answer(board).trim_end().replace('\n', " ") + "\n").collect()
+        } else {
+            answer(&files::read_board(&self.file, console)?)
+        };
+        Console::print(&printed)?;
         Ok(0)
     }
 }

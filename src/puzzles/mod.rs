@@ -7,4 +7,4 @@ mod registry;
 
 pub use contest::{Contest, Schemas};
 pub(crate) use registry::each_puzzle;
-pub use registry::{blame_other_puzzle, read};
+pub use registry::{blame_other_puzzle, read, read_each};

@@ -1,6 +1,6 @@
 //! The list of puzzles, and what takes knowing all of them.
 
-use crate::solver::{BoardError, BoardFault, Puzzle};
+use crate::solver::{BoardError, BoardFault, Puzzle, text};
 use crate::words::Message;
 
 /// An array with the value of an expression for each puzzle, which stands in it as the given type name.
@@ -23,6 +23,19 @@ const MAX_BLAMED_BYTES: usize = 64 << 10;
 /// Reads board text, and says so if it is a board of another puzzle.
 pub fn read<P: Puzzle>(text: &str) -> Result<P, BoardError> {
     P::parse(text).map_err(|error| blame_other_puzzle::<P>(text).into_iter().fold(error, BoardError::because))
+}
+
+/// Reads every board in a text.
+pub fn read_each<P: Puzzle>(text: &str) -> Result<Vec<P>, BoardError> {
+    let read_part = |part: text::Part<'_>| {
+        read(part.text).map_err(|mut error| {
+            // An error of a whole board is placed at that board's first line.
+            let blank_lines = part.text.lines().take_while(|line| line.trim().is_empty()).count();
+            error.line = Some(part.lines_above + error.line.unwrap_or(blank_lines + 1));
+            error
+        })
+    };
+    text::split(text, P::FORMAT)?.into_iter().map(read_part).collect()
 }
 
 /// The true cause of a refusal, if `text` is a board of some puzzle other than `P`.

@@ -8,6 +8,7 @@ mod commands;
 mod judging;
 mod languages;
 mod naive;
+mod pasted;
 mod reader;
 mod routes;
 mod server;

@@ -54,10 +54,11 @@ fn a_board_is_written_as_its_input_file() {
     assert_eq!(BlockMove::parse("001\n100").unwrap().text(), "2 3\n0 0 1\n1 0 0\n");
 }
 
-fn refuses<P: Puzzle>(cases: &[(&str, &str)]) {
+pub fn refuses<P: Puzzle>(cases: &[(&str, &str)]) {
     for (text, cause) in cases {
         let error = P::parse(text).expect_err(text);
-        assert!(error.kind == BoardErrorKind::Invalid && error.detail.contains(cause), "{text}: {error}");
+        assert_eq!(error.kind, BoardErrorKind::Invalid, "{text}");
+        assert!(error.detail.contains(cause), "{text}: {error}");
     }
 }
 
@@ -76,8 +77,8 @@ fn what_is_ambiguous_is_an_error_that_names_the_cause() {
         ("#####\n#RO.#\n#…B#\n#####", "three dots"),
         ("#####\n#RO.#\n#...#\n#####", "no blue"),
         ("#####\n#RO.#\n#OB.#\n#####", "second exit"),
-        (&FIVE_TILTS.replace('\n', ""), "--data-binary"),
-        (&format!("title\n{CANDIES}"), "header line"),
+        (&FIVE_TILTS.replace('\n', ""), "on a line of its own"),
+        ("10 10\n##########\n#RO.....B#\n##########", "only 3 rows follow"),
         ("[\"#####\", \"#RO", "closing bracket"),
         ("{\"board\": [\"RBO\"]}", "JSON object"),
     ]);
@@ -90,7 +91,7 @@ fn what_is_ambiguous_is_an_error_that_names_the_cause() {
         ("0.0,0.0\n0.0,1e1", "unknown cell 'e'"),
         ("[[0,0],[10]]", "unknown cell '10'"),
         ("[[0,0],[0,0]] [[0,0],[0,0]]", "second board"),
-        (&"0".repeat(10_000), "--data-binary"),
+        (&"0".repeat(10_000), "on a line of its own"),
     ]);
 }
 

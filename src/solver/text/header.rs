@@ -6,7 +6,7 @@ use crate::solver::{BoardError, BoardFault, Count, Format, Grid, GridBuilder};
 
 #[derive(Clone, Copy)]
 pub(super) struct Header<'a> {
-    rows: usize,
+    pub rows: usize,
     cols: Option<usize>,
     line: usize,
     text: &'a str,
@@ -27,7 +27,7 @@ impl<'a> Header<'a> {
         words.next().is_none().then_some(Self { rows, cols, line: line.number, text: line.text })
     }
 
-    fn cols(self, format: &Format) -> Option<usize> {
+    pub fn cols(self, format: &Format) -> Option<usize> {
         self.cols.or(format.numeric.then_some(self.rows))
     }
 
@@ -89,7 +89,7 @@ impl<'a> Header<'a> {
 }
 
 /// Why rows of the size `found` are not those that a header `promised`.
-pub(super) fn disagreement(promised: (usize, usize), found: (usize, usize)) -> BoardFault {
+pub fn disagreement(promised: (usize, usize), found: (usize, usize)) -> BoardFault {
     let (rows, cols) = (Count::rows(promised.0), Count::cells(promised.1));
     if found.1 != promised.1 {
         BoardFault::OtherWidth { rows, cols, found: Count::cells(found.1) }

@@ -12,7 +12,7 @@ pub fn is_blank(mark: char) -> bool {
 
 /// What may stand between cells. Spreadsheets put quotes around them.
 #[inline]
-pub(super) fn is_separator(mark: char) -> bool {
+pub fn is_separator(mark: char) -> bool {
     is_blank(mark) || matches!(mark, ',' | ';' | '"')
 }
 
@@ -71,7 +71,7 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         while self.offset < self.text.len() {
             let rest = &self.text[self.offset..];
-            let length = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
+            let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
             self.number += 1;
             let line = Line { text: &rest[..length], number: self.number, offset: self.offset };
             self.offset += length + if rest[length..].starts_with("\r\n") { 2 } else { 1 };
@@ -84,7 +84,7 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 /// The number of the line on which `offset` lies.
-pub(super) fn line_at(text: &str, offset: usize) -> usize {
+pub fn line_at(text: &str, offset: usize) -> usize {
     let before = &text[..offset];
     1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count()
 }
@@ -92,7 +92,11 @@ pub(super) fn line_at(text: &str, offset: usize) -> usize {
 /// Adds one row, its cells run together or separated. A blank string adds nothing.
 #[inline]
 pub fn push_row(grid: &mut GridBuilder, row: &str) -> Result<(), BoardError> {
-    if !grid.push_all(row.bytes()) {
+    let is_plain = match row.as_bytes() {
+        &[_, separator @ (b' ' | b',' | b'\t' | b';'), ..] => grid.push_digits(row.trim_ascii_end(), separator),
+        _ => grid.push_all(row.bytes()),
+    };
+    if !is_plain {
         push_separated(grid, row)?;
     }
     if grid.width() == 0 { Ok(()) } else { grid.end_row() }

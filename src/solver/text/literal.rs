@@ -6,6 +6,9 @@ use super::line::{is_blank, line_at, push_row};
 use crate::solver::{BoardError, BoardFault, Format, Grid, GridBuilder};
 use crate::words::quoted;
 
+/// The widest row at three bytes a cell.
+const LONGEST_PLAIN_ROW: usize = 1502;
+
 fn closing_bracket(opening: char) -> Option<char> {
     match opening {
         '[' => Some(']'),
@@ -112,7 +115,12 @@ impl<'a> Reader<'a> {
         if closing_bracket(mark).is_none() {
             return Err(BoardFault::RowStart { shown: quoted(self.rest) }.in_row(self.grid.rows()));
         }
-        self.list(false, Self::cell)?;
+        let is_plain = |&(cells, _): &(&str, &str)| self.grid.push_digits(cells, b',');
+        let longest = self.rest.floor_char_boundary(LONGEST_PLAIN_ROW);
+        match closing_bracket(mark).and_then(|closing| self.rest[1..longest].split_once(closing)).filter(is_plain) {
+            Some((cells, _)) => self.rest = &self.rest[cells.len() + 2..],
+            None => self.list(false, Self::cell)?,
+        }
         self.grid.end_row()
     }
 
