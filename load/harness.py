@@ -47,11 +47,12 @@ def send(connection: http.client.HTTPConnection, request: Request) -> Reply:
 
 
 class Server:
-    """The binary with its default limits."""
+    """The binary with its default limits. With a descriptor for its `log`, it logs every request there."""
 
-    def __init__(self, *flags: str, port: int = 0) -> None:
+    def __init__(self, *flags: str, port: int = 0, log: int | None = None) -> None:
         command = [BINARY, "--host", HOST, "--port", str(port), *flags]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, env={"RUST_LOG": "error"}, text=True)
+        level = {"RUST_LOG": "error" if log is None else "info"}
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, env=level, text=True)
         assert self.process.stdout
         self.port = int(self.process.stdout.readline().rsplit(":", 1)[1])
 
@@ -74,6 +75,16 @@ class Server:
         """The sum of the series whose name and labels match."""
         text = self.ask(Request("/metrics")).body.decode()
         return sum(map(float, re.findall(rf"^gridjudge_{pattern} (\S+)$", text, re.MULTILINE)))
+
+
+def probe(port: int, request: Request, until: float) -> list[float]:
+    """The milliseconds that a request takes, over and over. Each has a new connection, as a health check has."""
+    times = []
+    while time.monotonic() < until:
+        reply = send(connect(port), request)
+        times.append(reply.seconds * 1000 if reply.status == 200 else float("inf"))
+        time.sleep(0.02)
+    return times
 
 
 def percentile(values: list[float], share: float) -> float:

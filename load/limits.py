@@ -3,16 +3,10 @@
 import json
 
 from harness import Request, Server, check, finish, post
-from workload import BODY_LIMIT, MOVE_LIMIT, SMALL_BOARD, diagonals
+from workload import BODY_LIMIT, MOVE_LIMIT, SMALL_BOARD, diagonals, filled
 
 TIME_BOUND_MS = 100
 GROWTH_BOUND_MB = 32
-
-
-def filled(path: str, before: str, item: str, after: str) -> Request:
-    """`item` as many times as the body's limit allows."""
-    count = (BODY_LIMIT - len(before) - len(after)) // len(item)
-    return Request(path, (before + item * count + after).encode())
 
 
 OPEN = '{"board":["00","00"],'
@@ -30,6 +24,9 @@ REFUSED = [
     ("4 MiB of tiny lines", "board_too_large", filled("/block-move/solve", "", "00\n", "")),
     ("4 MiB of title lines", "invalid_board", filled("/candies/solve", "", "x\n", "")),
     ("4 MiB of brackets", "invalid_board", filled("/block-move/solve", "", "[\n", "")),
+    ("4 MiB of invalid UTF-8", "invalid_board", Request("/block-move/solve", b"\xff" * BODY_LIMIT)),
+    ("4 MiB of DEL in a flag", "invalid_request", filled("/candies/solve", '{"trace":"', "\x7f", '"}')),
+    ("1 MiB of rows among words", "invalid_board", Request("/block-move/solve", b"x(00)y(000)" * 95_000)),
     ("4 MiB of tiny cases", "too_many_cases", filled("/candies/solve/batch", '{"cases":[', "{},", "{}]}")),
     ("4 MiB of listed moves", "too_many_moves", filled("/block-move/judge", OPEN + '"moves":[', '"U",', '"U"]}')),
     ("4 MiB of run-on moves", "too_many_moves", filled("/block-move/hint", OPEN + '"moves":"', "U", '"}')),

@@ -1,13 +1,17 @@
-"""256 clients send the costliest legal requests for 30 s, while another process times small ones."""
+"""256 clients send the costliest legal requests for 30 s, while another process times small ones.
+
+python3 load/overload.py [FLAG...] passes the flags to the server.
+"""
 
 import json
 import re
+import sys
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from http.client import HTTPException
 
-from harness import Reply, Request, Server, check, check_memory, connect, finish, percentile, send
+from harness import Reply, Request, Server, check, check_memory, connect, finish, percentile, probe, send
 from workload import COSTLIEST, SMALL_SOLVE
 
 CLIENTS = 256
@@ -40,20 +44,10 @@ def hammer(port: int, first: int, expected: list[tuple[int, int]], until: float)
     return outcomes
 
 
-def probe(port: int, request: Request, until: float) -> list[float]:
-    """Each request has a new connection, as a health check has."""
-    times = []
-    while time.monotonic() < until:
-        reply = send(connect(port), request)
-        times.append(reply.seconds * 1000 if reply.status == 200 else float("inf"))
-        time.sleep(0.02)
-    return times
-
-
 def main() -> None:
     with Server("--deadline", "60") as quiet:
         expected = [content(quiet.ask(request)) for request in COSTLIEST]
-    with Server() as server, ProcessPoolExecutor(2) as probes, ThreadPoolExecutor(CLIENTS) as clients:
+    with Server(*sys.argv[1:]) as server, ProcessPoolExecutor(2) as probes, ThreadPoolExecutor(CLIENTS) as clients:
         until = time.monotonic() + SECONDS
         timed = {
             small.path: probes.submit(probe, server.port, small, until) for small in (Request("/healthz"), SMALL_SOLVE)

@@ -40,6 +40,12 @@ def padded(request: Request) -> Request:
     return Request(request.path, (request.body or b"").ljust(BODY_LIMIT))
 
 
+def filled(path: str, before: str, item: str, after: str) -> Request:
+    """`item` as many times as the body's limit allows."""
+    count = (BODY_LIMIT - len(before) - len(after)) // len(item)
+    return Request(path, (before + item * count + after).encode())
+
+
 LONGEST_TRACE = post("/block-move/judge", board=["0" * 500] * 500, moves="D" * 400 + "RL" * 249_800, trace=True)
 
 COSTLIEST = [

@@ -42,7 +42,8 @@ pub mod cases;
 pub mod puzzles;
 
 #[cfg(feature = "server")]
-mod wire;
+#[doc(hidden)]
+pub mod wire;
 
 #[cfg(feature = "cli")]
 mod signals;

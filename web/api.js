@@ -1,5 +1,6 @@
 // Calls to the public routes. Addresses are relative, so a proxy may mount the service under a prefix.
 
+import { currentLanguage } from "./language.js";
 import { askForToken, currentToken } from "./token.js";
 
 /** @import { Key, Values } from "./language.js" */
@@ -119,7 +120,7 @@ async function send(url, request, signal) {
   const token = currentToken();
   const response = await fetch(url, {
     ...(request && { method: "POST", body: JSON.stringify(request) }),
-    headers: token ? { authorization: `Bearer ${token}` } : {},
+    headers: { "accept-language": currentLanguage(), ...(token && { authorization: `Bearer ${token}` }) },
     signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
   }).catch(() => null);
   const reply = await response?.json().catch(() => null);

@@ -75,10 +75,6 @@ export const LABELS = {
   needsMore: ["It takes {shortest} tilts, which is over the limit.", "{shortest}번 기울여야 해서 제한을 넘습니다."],
   impossible: ["There is no way to win.", "성공할 방법이 없습니다."],
   took: ["Search time {time} · positions searched {states}", "탐색 시간 {time} · 탐색한 상태 {states}개"],
-  size_outside_original: ["The size is outside the original problem's.", "크기가 원래 문제의 범위를 벗어납니다."],
-  open_border: ["The original problem has walls all round.", "원래 문제에서는 가장자리가 모두 벽입니다."],
-  not_square: ["The original problem's boards are square.", "원래 문제의 보드는 정사각형입니다."],
-  unsolvable_in_original: ["The original problem's boards can all be won.", "원래 문제에서는 항상 도착할 수 있습니다."],
 
   played: ["Moves: {played}", "이동 {played}번"],
   movesLeft: ["Moves left: {left}", "남은 횟수: {left}"],

@@ -25,15 +25,11 @@ export function phrase(key, values = {}) {
 
 /** @param {HTMLElement} element */
 function translate(element) {
-  const { say = "", label = "", values = "{}", en, ko } = element.dataset;
+  const { say = "", label = "", values = "{}" } = element.dataset;
   if (isKey(say)) element.textContent = phrase(say, JSON.parse(values));
   if (isKey(label)) {
     element.setAttribute("aria-label", phrase(label, JSON.parse(values)));
     if (element instanceof HTMLButtonElement) element.title = phrase(label, JSON.parse(values));
-  }
-  if (en && ko) {
-    const parts = (korean ? ko : en).split("`");
-    element.replaceChildren(...parts.map((text, index) => (index % 2 ? make("code", {}, text) : text)));
   }
 }
 
@@ -64,20 +60,23 @@ export const label = (element, key, values = {}) => reword(element, { label: key
 export const paragraph = (key, values = {}, className = "") => say(make("p", { className }), key, values);
 
 /**
- * The server's English, with a Korean text to stand for it if there is one. Backticks enclose code.
- * @type {(en: string, ko: string | undefined, className?: string) => HTMLElement}
+ * The server's words, which come in the page's language. Backticks enclose code.
+ * @type {(text: string, className?: string) => HTMLElement}
  */
-export const bilingual = (en, ko, className = "") => reword(make("p", { className }), { en, ko: ko ?? en });
+export const fromServer = (text, className = "") =>
+  make("p", { className }, ...text.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part)));
+
+export const currentLanguage = () => (korean ? "ko" : "en");
 
 export function translatePage() {
-  document.documentElement.lang = korean ? "ko" : "en";
-  for (const element of document.querySelectorAll("[data-say], [data-label], [data-en]")) {
+  document.documentElement.lang = currentLanguage();
+  for (const element of document.querySelectorAll("[data-say], [data-label]")) {
     if (element instanceof HTMLElement) translate(element);
   }
 }
 
 export function switchLanguage() {
   korean = !korean;
-  remember("language", korean ? "ko" : "en");
+  remember("language", currentLanguage());
   translatePage();
 }

@@ -11,7 +11,7 @@ import { Failure, cancelCalls } from "./api.js";
 import { onChoice, part, press } from "./dom.js";
 import { switchLanguage, translatePage } from "./language.js";
 import { fromFragment } from "./link.js";
-import { clearNotice, showFailure } from "./notice.js";
+import { askAgain, clearNotice, showFailure } from "./notice.js";
 import { endReplay } from "./player.js";
 import { recall, remember } from "./preferences.js";
 import { PUZZLES } from "./puzzles.js";
@@ -48,6 +48,7 @@ onChoice(part("views"), (name) => preview({}, name));
 
 part("language").addEventListener("click", () => {
   switchLanguage();
+  askAgain();
   repaint();
 });
 

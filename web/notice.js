@@ -9,8 +9,15 @@ const notice = part("notice");
 
 let running = 0;
 
+/** @type {(() => void) | undefined} */
+let resubmit;
+
+/** Asks again for the reply on show, which is in the language that the page had then. */
+export const askAgain = () => resubmit?.();
+
 export function clearNotice() {
   notice.hidden = true;
+  resubmit = undefined;
 }
 
 /**
@@ -61,8 +68,12 @@ export async function attempt(beside, action, pointOut = markOnBoard) {
  * @param {() => Promise<void>} action
  */
 export function onSubmit(formId, buttonId, action) {
+  function submit() {
+    void attempt(part(buttonId), action);
+    resubmit = submit;
+  }
   part(formId).addEventListener("submit", (event) => {
     event.preventDefault();
-    void attempt(part(buttonId), action);
+    submit();
   });
 }

@@ -1,8 +1,8 @@
 // Solve: the answer, the time taken and the moves.
 
 import { call } from "./api.js";
-import { make, part } from "./dom.js";
-import { isKey, paragraph, say } from "./language.js";
+import { part } from "./dom.js";
+import { fromServer, paragraph, say } from "./language.js";
 import { onSubmit } from "./notice.js";
 import { startReplay } from "./player.js";
 import { showBoard } from "./stage.js";
@@ -21,7 +21,7 @@ async function solve() {
       ? []
       : [shortest === null ? paragraph("impossible") : paragraph("needsMore", { shortest })]),
     paragraph("took", { time: duration(stats.solve_us), states: stats.states.toLocaleString("en") }, "note"),
-    ...warnings.map(({ code, message }) => (isKey(code) ? paragraph(code, {}, "note") : make("p", {}, message))),
+    ...warnings.map(({ message }) => fromServer(message, "note sentence")),
   );
   if (moves && trace) {
     showBoard(puzzle, rows, trace);

@@ -1,8 +1,7 @@
 // The parts of a verdict that the Judge and Test views share.
 
 import { make } from "./dom.js";
-import { bilingual, isKey, paragraph, say } from "./language.js";
-import { KOREAN_MISTAKES } from "./mistakes-ko.js";
+import { fromServer, isKey, paragraph, say } from "./language.js";
 
 /** @import { Judgement, Mistake } from "./api.js" */
 
@@ -12,20 +11,14 @@ export const headline = (accepted) =>
 
 /** @param {Judgement} judgement */
 export function explanation({ reason, message }) {
-  const details = make("p", { lang: "en", className: "note" }, message);
+  const details = fromServer(message, "note");
   return reason && isKey(reason) ? [paragraph(reason), details] : [details];
 }
 
 /** @param {Mistake[] | null} suspects */
 export function suspectCards(suspects) {
-  const cards = (suspects ?? []).map(({ id, description, fix }) => {
-    const [koreanDescription, koreanFix] = KOREAN_MISTAKES[id] ?? [];
-    return make(
-      "div",
-      { className: "suspect" },
-      bilingual(description, koreanDescription),
-      bilingual(fix, koreanFix, "note"),
-    );
-  });
+  const cards = (suspects ?? []).map(({ description, fix }) =>
+    make("div", { className: "suspect" }, fromServer(description), fromServer(fix, "note")),
+  );
   return cards.length > 0 ? [say(make("h2"), "suspects"), ...cards] : [];
 }

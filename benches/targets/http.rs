@@ -1,5 +1,6 @@
 //! The real binary over loopback: throughput with wrk, and resident memory from /proc.
 
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
@@ -13,6 +14,8 @@ use crate::measure::{median, row};
 
 pub const BASELINE_ROLE: &str = "baseline-server";
 const ROUNDS: usize = 5;
+/// Names another build of gridjudge, such as the last release, to measure this one beside.
+const OTHER_BUILD: &str = "GRIDJUDGE_BASELINE";
 
 struct Server {
     child: Child,
@@ -28,13 +31,17 @@ impl Drop for Server {
 
 impl Server {
     fn start(command: &mut Command) -> Self {
-        let mut child = command.env("RUST_LOG", "warn").stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let banner = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { child, address: banner.split_once("http://").unwrap().1.to_owned() }
     }
 
-    fn ours() -> Self {
-        Self::start(Command::new(env!("CARGO_BIN_EXE_gridjudge")).args(["--port", "0"]))
+    fn gridjudge(binary: impl AsRef<OsStr>, log_level: &str) -> Self {
+        Self::start(Command::new(binary).args(["--port", "0"]).env("RUST_LOG", log_level))
+    }
+
+    fn ours(log_level: &str) -> Self {
+        Self::gridjudge(env!("CARGO_BIN_EXE_gridjudge"), log_level)
     }
 
     fn post(&self, path: &str, body: &Value) -> Value {
@@ -79,7 +86,7 @@ fn compare(what: &str, ours: impl Fn() -> f64, baseline: impl Fn() -> f64, targe
 
 pub fn throughput() {
     let (ours, usual) =
-        (Server::ours(), Server::start(Command::new(std::env::current_exe().unwrap()).arg(BASELINE_ROLE)));
+        (Server::ours("warn"), Server::start(Command::new(std::env::current_exe().unwrap()).arg(BASELINE_ROLE)));
 
     let bare: Vec<Value> = boards::solvable(100, 15, 16).iter().map(|board| json!(boards::numbers(board))).collect();
     let wrapped: Vec<Value> = bare.iter().map(|rows| json!({"board": rows})).collect();
@@ -106,10 +113,28 @@ pub fn throughput() {
         singles,
         3.0,
     );
+    let logging = Server::ours("info");
+    compare(
+        "Candies 10x10 with a log line for each, against none",
+        || logging.rate("/candies/solve", &cases),
+        singles,
+        0.7,
+    );
+
+    let Some(other) = std::env::var_os(OTHER_BUILD) else { return };
+    let other = Server::gridjudge(other, "warn");
+    for (path, bodies) in [("/block-move/solve", &wrapped), ("/candies/solve", &cases)] {
+        compare(
+            &format!("`{path}`, against the other build"),
+            || ours.rate(path, bodies),
+            || other.rate(path, bodies),
+            0.95,
+        );
+    }
 }
 
 pub fn memory() {
-    let server = Server::ours();
+    let server = Server::ours("warn");
     let idle = server.megabytes("VmRSS:");
     row("Resident when idle", "", "", (idle, " MB"), AtMost(15.0));
     let maze = boards::winding(500, 1);

@@ -5,7 +5,11 @@ use std::time::Instant;
 
 use gridjudge::cases::{Generate, GenerateOptions, generate};
 use gridjudge::judge::{Submission, hint, judge};
+use gridjudge::solver::text::decode;
+use gridjudge::wire::FromBody;
+use gridjudge::wire::requests::{SolveBatch, SolveRequest};
 use gridjudge::{BlockMove, Candies, Cap, Puzzle, RobotMove, Stop};
+use serde_json::{Value, json};
 
 use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::{median, race, row, time};
@@ -69,6 +73,38 @@ pub fn search() {
         race(on_all(|text| Candies::parse(text).unwrap().solve(Candies::CAP).answer()), on_all(baselines::candies));
     let what = "Candies 10x10, 20% walls, text to answer";
     row(what, time(ours / 1000.0), time(textbook / 1000.0), (ours / textbook, "x"), AtMost(0.5));
+}
+
+/// From a body's bytes to checked boards, as a route reads them.
+pub fn reading() {
+    const IN_A_BATCH: usize = 100;
+    let boards = boards::solvable(100, 15, IN_A_BATCH);
+    let cases: Vec<Value> = boards.iter().map(|board| json!({"board": boards::numbers(board)})).collect();
+    let singly = |bodies: Vec<String>| {
+        let boards = &boards;
+        move || {
+            for (body, board) in bodies.iter().zip(boards) {
+                assert_eq!(
+                    SolveRequest::<BlockMove>::from_body(&decode(black_box(body.as_bytes()))).unwrap().board.0,
+                    *board
+                );
+            }
+        }
+    };
+    let requests = || singly(cases.iter().map(Value::to_string).collect());
+    let batch = json!({"cases": cases}).to_string();
+    let in_a_batch = || {
+        let read = SolveBatch::<BlockMove>::from_body(&decode(black_box(batch.as_bytes()))).unwrap();
+        assert!(read.cases.0.iter().map(|case| &case.as_ref().unwrap().board.0).eq(&boards));
+    };
+    for (what, (ours, single)) in [
+        ("an input file", race(singly(boards.iter().map(Puzzle::text).collect()), requests())),
+        ("a batch", race(in_a_batch, requests())),
+    ] {
+        let each = |seconds| time(seconds / IN_A_BATCH as f64);
+        let what = format!("A 100x100 board from {what}, against a single JSON request");
+        row(&what, each(ours), each(single), (ours / single, "x"), AtMost(1.5));
+    }
 }
 
 pub fn judging() {

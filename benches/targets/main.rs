@@ -13,8 +13,9 @@ fn main() {
     if chosen == [http::BASELINE_ROLE] {
         return baselines::serve();
     }
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("search", in_process::search),
+        ("read", in_process::reading),
         ("judge", in_process::judging),
         ("generate", in_process::generating),
         ("http", http::throughput),

@@ -94,7 +94,7 @@ impl IntoResponse for Error {
         let code = self.problem.code();
         let advice = match code {
             Code::Overloaded => Some((RETRY_AFTER, "1")),
-            Code::Unauthorized => Some((WWW_AUTHENTICATE, "Bearer")),
+            Code::Unauthorized => Some((WWW_AUTHENTICATE, r#"Bearer realm="gridjudge""#)),
             Code::UnsupportedEncoding => Some((ACCEPT_ENCODING, "identity")),
             _ => None,
         };

@@ -60,6 +60,8 @@ fn generate_has_defaults_and_refuses_what_it_cannot_do() {
         (json!({"count": 101}), "/count"),
         (json!({"count": 5, "rows": 500}), "/count"),
         (json!({"cols": 501}), "/cols"),
+        (json!({"rows": 1}), "/rows"),
+        (json!({"rows": 1, "cols": 1}), "/cols"),
         (json!({"seed": 1_u64 << 53}), "/seed"),
         (json!({"min_shortest": 9, "max_shortest": 8}), "/max_shortest"),
     ] {
@@ -84,6 +86,9 @@ fn check_suite<P: Generate, N: Naive>() -> Vec<(usize, Option<usize>)> {
         })
         .collect();
     assert!(cases.len() <= 100 && facts.is_sorted_by_key(|fact| fact.0));
+    for case in suite::cases::<P>() {
+        assert_eq!(case.catches, suite::catches(&case.board), "{} is stale; rebuild the suite", case.name);
+    }
     let mistakes = Client::new().get(&format!("/{}/mistakes", P::NAME)).json["mistakes"].as_array().unwrap().clone();
     assert!(mistakes.len() >= 10);
     for mistake in mistakes {

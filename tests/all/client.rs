@@ -113,6 +113,10 @@ pub struct Exit {
 
 impl Exit {
     pub fn of(command: &mut Command) -> Self {
+        // The tests read English, whatever the language of whoever runs them.
+        if command.get_envs().all(|(name, _)| name != "LANGUAGE") {
+            command.env("LANGUAGE", "en");
+        }
         let output = command.output().unwrap();
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { code: output.status.code().unwrap(), stdout, stderr }
@@ -125,10 +129,8 @@ impl Exit {
 
     #[track_caller]
     pub fn fails(&self, code: i32, words: &str) {
-        assert!(
-            self.code == code && self.stderr.contains(words) && self.stdout.is_empty(),
-            "wanted {code} {words:?}: {self:?}"
-        );
+        assert_eq!((self.code, self.stdout.as_str()), (code, ""), "{self:?}");
+        assert!(self.stderr.contains(words), "wanted {words:?}: {self:?}");
     }
 }
 
@@ -143,7 +145,7 @@ pub fn gridjudge(args: &[&str], stdin: impl AsRef<[u8]>) -> Exit {
 pub struct Server {
     pub child: Child,
     pub address: String,
-    log: tempfile::NamedTempFile,
+    log: Option<tempfile::NamedTempFile>,
 }
 
 impl Server {
@@ -153,15 +155,20 @@ impl Server {
 
     pub fn from(command: &mut Command) -> Self {
         let log = tempfile::NamedTempFile::new().unwrap();
-        let mut child =
-            command.env_remove("RUST_LOG").stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
+        let mut server = Self::logging_to(command, log.reopen().unwrap().into());
+        server.log = Some(log);
+        server
+    }
+
+    pub fn logging_to(command: &mut Command, stderr: Stdio) -> Self {
+        let mut child = command.env_remove("RUST_LOG").stdout(Stdio::piped()).stderr(stderr).spawn().unwrap();
         let banner = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { child, address: banner.split_once("http://").unwrap().1.to_owned(), log }
+        Self { child, address: banner.split_once("http://").unwrap().1.to_owned(), log: None }
     }
 
     pub fn log(&self) -> String {
         let mut text = String::new();
-        self.log.reopen().unwrap().read_to_string(&mut text).unwrap();
+        self.log.as_ref().unwrap().reopen().unwrap().read_to_string(&mut text).unwrap();
         text
     }
 }

@@ -107,3 +107,36 @@ fn healthcheck_follows_the_server() {
     drop(server);
     gridjudge(&["healthcheck", "--port", &port], "").fails(1, "unhealthy");
 }
+
+#[test]
+fn a_problems_number_names_its_puzzle_and_its_variant() {
+    assert_eq!(gridjudge(&["solve", "13459"], FIVE_TILTS).stdout, "1\n");
+    assert_eq!(gridjudge(&["solve", "60063"], SEVEN_MOVES).stdout, "7\n");
+    assert_eq!(gridjudge(&["solve", "15653", "--variant", "15653"], ELEVEN_TILTS).stdout, "11\n");
+    gridjudge(&["solve", "13460", "--variant", "13459"], FIVE_TILTS).fails(2, "different problems");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_stderr_changes_no_exit_code() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in"), "RBO\n...").unwrap();
+    fs::write(folder.path().join("out"), "-1").unwrap();
+    for (args, code) in [
+        ("check candies in in", 2),
+        ("check 13459 in out", 1),
+        ("solve candies in", 0),
+        ("solve candies absent", 2),
+        ("generate candies", 0),
+        ("suite candies --out suite", 0),
+        ("--no-such-flag", 2),
+    ] {
+        let full = fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+        let mut command = std::process::Command::new(crate::client::BINARY);
+        assert_eq!(
+            crate::client::Exit::of(command.args(args.split(' ')).current_dir(&folder).stderr(full)).code,
+            code,
+            "{args}"
+        );
+    }
+}

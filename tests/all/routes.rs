@@ -17,7 +17,8 @@ fn solve_has_every_field_but_those_not_asked_for() {
         json!({"answer": 5, "outcome": "solved", "shortest": 5, "moves": ["L", "D", "R", "D", "L"], "warnings": []}),
     );
     assert_eq!(reply.json.as_object().unwrap().len(), 6);
-    assert!(reply.json["stats"]["states"].is_u64() && reply.json["stats"]["solve_us"].is_number());
+    assert!(reply.json["stats"]["states"].is_u64());
+    assert!(reply.json["stats"]["solve_us"].is_number());
     assert!(
         reply.header("server-timing").starts_with("parse;dur=")
             && reply.header("server-timing").contains(", solve;dur=")
@@ -100,7 +101,7 @@ fn limits_and_the_frameworks_own_errors_are_problems_too() {
     hurried.post("/candies/generate", json!({})).fails(503, "deadline_exceeded");
 }
 
-fn with_header(path: &str, name: &str, value: &str) -> Request<Body> {
+pub fn with_header(path: &str, name: &str, value: &str) -> Request<Body> {
     Request::get(path).header(name, value).body(Body::empty()).unwrap()
 }
 
@@ -124,7 +125,12 @@ fn only_listed_origins_may_call_and_they_can_read_errors() {
     let preflight =
         Request::options("/candies/solve").header("origin", site).header("access-control-request-method", "POST");
     let preflight = client.send(preflight.body(Body::empty()).unwrap());
-    assert!(preflight.status == 200 && preflight.header("access-control-allow-headers").contains("authorization"));
+    assert_eq!(preflight.status, 200);
+    assert_eq!(
+        preflight.header("access-control-allow-headers"),
+        "authorization,content-type,x-request-id,traceparent,tracestate,baggage"
+    );
+    assert_eq!(refused.header("timing-allow-origin"), site);
     assert_eq!(
         client.send(with_header("/healthz", "origin", "https://other.example")).header("access-control-allow-origin"),
         ""
@@ -138,7 +144,10 @@ fn a_token_guards_puzzles_and_metrics_but_not_health() {
     for path in ["/candies/mistakes", "/metrics"] {
         let bearing = |value| client.send(with_header(path, "authorization", value));
         assert_eq!(bearing("bearer s3cret").status, 200);
-        assert_eq!(client.get(path).fails(401, "unauthorized").header("www-authenticate"), "Bearer");
+        assert_eq!(
+            client.get(path).fails(401, "unauthorized").header("www-authenticate"),
+            r#"Bearer realm="gridjudge""#
+        );
         for wrong in ["Bearer s3cre", "Bearer s3crett", "Basic  s3cret", "s3cret"] {
             bearing(wrong).fails(401, "unauthorized");
         }
@@ -181,4 +190,86 @@ fn rows_of_numbers_get_the_same_reply_however_they_are_spaced() {
             });
         assert!(replies[0] == replies[1] && replies[0] == replies[2], "{replies:?}");
     });
+}
+
+#[test]
+fn an_origin_is_compared_as_a_browser_sends_it() {
+    let client =
+        Client::with(&["--cors-origin", "https://a.example:443,HTTP://me@B.example:80/?x,http://c.example:8080,"]);
+    for origin in ["https://a.example", "http://b.example", "http://c.example:8080"] {
+        assert_eq!(
+            client.send(with_header("/healthz", "origin", origin)).header("access-control-allow-origin"),
+            origin
+        );
+    }
+}
+
+#[test]
+fn a_compressed_body_is_told_so() {
+    let client = Client::new();
+    let encoded = |coding, body: &[u8]| {
+        client.send(
+            Request::post("/candies/solve").header("content-encoding", coding).body(body.to_vec().into()).unwrap(),
+        )
+    };
+    assert_eq!(
+        encoded("br", b"\x0b\x01\x80RBO\x03").fails(415, "unsupported_encoding").header("accept-encoding"),
+        "identity"
+    );
+    client.post_raw("/candies/solve", *b"\x1f\x8b\x08\x00").fails(415, "unsupported_encoding");
+    for harmless in ["identity", "UTF-8"] {
+        encoded(harmless, FIVE_TILTS.as_bytes()).has(json!({"answer": 5}));
+    }
+}
+
+#[test]
+fn an_error_quotes_only_the_start_of_a_value() {
+    let (client, long) = (Client::new(), "\x7f".repeat(1 << 20));
+    for field in ["trace", "max_moves", "answer", "moves", "board"] {
+        let mut request = json!({"board": FIVE_TILTS, "answer": 5});
+        request[field] = json!(long);
+        let reply = client.post("/candies/judge", request);
+        assert_eq!((reply.status, &reply.json["pointer"]), (422, &json!(format!("/{field}"))));
+        assert!(reply.text.len() < 600, "{field}");
+    }
+    client.post_raw("/candies/judge", r#"{"board": "RBO", "answer": 1e999}"#).fails(422, "invalid_request");
+    client.post_raw("/block-move/judge", r#"{"board":[[0,0],[0,0]],}"#).fails(400, "malformed_json").says("column 24");
+}
+
+#[test]
+fn all_heavy_work_heeds_the_deadline() {
+    let hurried = Client::with(&["--deadline", "0"]);
+    hurried.get("/block-move/suite").fails(503, "deadline_exceeded");
+    hurried.post_raw("/candies/solve", vec![0xff; 4 << 20]).fails(503, "deadline_exceeded");
+    let pacing = json!({"board": ["RB.", "###", "O##"], "moves": "RL".repeat(9000)});
+    hurried.post("/candies/hint", pacing).fails(503, "deadline_exceeded");
+}
+
+#[test]
+fn counters_that_an_alert_watches_start_at_zero() {
+    (Client::new().get("/metrics"))
+        .says(r#"gridjudge_http_requests_total{route="/block-move/judge/batch",status="503"} 0"#)
+        .says(r#"gridjudge_http_requests_total{route="/candies/solve",status="500"} 0"#)
+        .says(r#"gridjudge_verdicts_total{puzzle="candies",verdict="wrong_answer",reason="too_low"} 0"#)
+        .says(r#"gridjudge_refusals_total{cause="queue_full"} 0"#)
+        .says("gridjudge_log_lines_dropped_total 0")
+        .says(concat!(r#"gridjudge_build_info{version=""#, env!("CARGO_PKG_VERSION"), r#""} 1"#));
+}
+
+#[test]
+fn the_router_works_nested_in_another_app() {
+    for prefix in ["/judge", "/judge/"] {
+        let own = axum::Router::new().route("/", axum::routing::get("my site"));
+        let client = Client::of(own.nest(prefix, gridjudge::router(gridjudge::Config::default())));
+        assert_eq!(client.get("/").text, "my site");
+        assert_eq!((client.get("/elsewhere").status, client.get("/elsewhere").text), (404, String::new()));
+        client.post_raw("/judge/candies/solve", FIVE_TILTS).has(json!({"answer": 5}));
+        client.get("/judge/nowhere").fails(404, "not_found");
+        client.get("/judge/metrics").says(r#"{route="/candies/solve",status="200"} 1"#);
+        client.get("/judge/docs/").says("swagger-ui");
+        client.get("/judge/playground/main.js").says("import");
+        let home = client.get(prefix);
+        let page = if home.status == 307 { client.get(&home.header("location")[1..]) } else { home };
+        page.says("playground/main.js");
+    }
 }

@@ -3,7 +3,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -109,16 +109,24 @@ fn excess_heavy_work_is_refused_while_small_requests_pass_and_it_ends_with_its_c
     let busy = server.open(&endless);
     server.comes_to("gridjudge_heavy_requests 1\n");
     assert!(rest_of(server.open(&endless)).contains("overloaded") && server.solves());
+    let pacing = json!({"board": [format!("RB{}", ".".repeat(30)), "#".repeat(32), format!("O{}", "#".repeat(31))], "moves": "RL".repeat(16_200)});
+    for route in ["/candies/judge", "/candies/hint"] {
+        assert!(rest_of(server.open(&post(route, &pacing.to_string()))).contains("overloaded"), "{route}");
+    }
     drop(busy);
     server.comes_to(r#"route="/candies/generate",status="499"} 1"#);
     eventually(|| rest_of(server.open(&post("/candies/generate", "{}"))).starts_with("HTTP/1.1 200"));
 }
 
 #[test]
-fn connections_past_the_cap_are_told_so() {
+fn connections_past_the_cap_are_told_so_but_health_is_answered() {
     let server = Server::start(&["--max-connections", "1"]);
     let only = server.open("");
-    assert!(server.get("/healthz").starts_with("HTTP/1.1 503"));
+    assert!(server.get("/candies/mistakes").starts_with("HTTP/1.1 503"));
+    let _silent_crowd: Vec<TcpStream> = (0..300).map(|_| server.open("")).collect();
+    assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
+    server.comes_to(r#"gridjudge_refusals_total{cause="connections"} 1"#);
+    eventually(|| server.log().lines().any(|line| line.contains("WARN") && line.contains(r#"cause="connections""#)));
     drop(only);
     eventually(|| server.solves());
 }
@@ -168,9 +176,61 @@ fn logs_hold_neither_the_token_nor_a_callers_text() {
     let log = server.log();
     assert_contains(
         &log.lines().next().unwrap().parse().unwrap(),
+        json!({"message": "started", "token": true, "queue": 64}),
+    );
+    assert_contains(
+        &log.lines().nth(1).unwrap().parse().unwrap(),
         json!({"route": "unmatched", "status": 404, "code": "not_found"}),
     );
     assert!(!log.contains("s3cret") && !log.contains("forged"), "{log}");
     let help = Exit::of(Command::new(BINARY).args(["serve", "--help"]).env("GRIDJUDGE_TOKEN", "s3cret")).stdout;
     assert!(help.contains("GRIDJUDGE_TOKEN") && !help.contains("s3cret"));
+}
+
+#[test]
+fn first_callers_of_the_suite_share_one_worker() {
+    let server = Server::start(&["--workers", "1", "--queue", "0"]);
+    let callers: Vec<_> = (0..30).map(|_| server.open("GET /block-move/suite HTTP/1.0\r\n\r\n")).collect();
+    for caller in callers {
+        assert!(rest_of(caller).starts_with("HTTP/1.0 200"));
+    }
+}
+
+#[test]
+fn a_stderr_that_is_closed_full_or_unread_costs_only_log_lines() {
+    let closed = || Stdio::from(std::io::pipe().unwrap().1);
+    let full = std::fs::OpenOptions::new().write(true).open("/dev/full").map_or_else(|_| closed(), Stdio::from);
+    for stderr in [closed(), full, Stdio::piped()] {
+        let mut server = Server::logging_to(Command::new(BINARY).args(["--port", "0"]), stderr);
+        let mut stream = server.open("");
+        eventually(|| {
+            stream.write_all("GET /docs HTTP/1.1\r\n\r\n".repeat(200).as_bytes()).unwrap();
+            let _ = stream.read(&mut vec![0; 1 << 20]).unwrap();
+            !server.get("/metrics").contains("gridjudge_log_lines_dropped_total 0\n")
+        });
+        assert!(server.solves());
+        drop(stream);
+        signal(&server.child, Signal::TERM);
+        assert!(server.child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn settings_are_taken_as_deployment_tools_pass_them() {
+    let mut command = Command::new(BINARY);
+    let empty =
+        ["GRIDJUDGE_HOST", "GRIDJUDGE_WORKERS", "GRIDJUDGE_DEADLINE", "GRIDJUDGE_LOG_FORMAT"].map(|name| (name, ""));
+    command.envs(empty).envs([
+        ("PORT", "0"),
+        ("GRIDJUDGE_TOKEN", "s3cret\n"),
+        ("GRIDJUDGE_CORS_ORIGIN", "https://*.example"),
+    ]);
+    let server = Server::from(&mut command);
+    let metrics = rest_of(server.open("GET /metrics HTTP/1.0\r\nAuthorization: Bearer s3cret\r\n\r\n"));
+    let resident = metrics.split_once("\ngridjudge_process_resident_memory_bytes ").unwrap().1.lines().next().unwrap();
+    assert!(resident.parse::<u64>().unwrap() > 1 << 20);
+    eventually(|| server.log().contains("no browser sends this CORS origin"));
+    for token in ["", " \n"] {
+        Exit::of(Command::new(BINARY).env("PORT", "0").env("GRIDJUDGE_TOKEN", token)).fails(2, "GRIDJUDGE_TOKEN");
+    }
 }

@@ -193,7 +193,8 @@ fn the_cap_tells_over_limit_from_impossible() {
 #[test]
 fn a_long_search_stops_when_told() {
     let maze: BlockMove = board(&boards::winding(200));
-    for stop in [Stop::at(Instant::now()), Stop::default().or_when(Arc::new(true.into()))] {
+    let first_of_two = Stop::default().or_when(Arc::new(true.into())).or_when(Arc::new(false.into()));
+    for stop in [Stop::at(Instant::now()), Stop::default().or_when(Arc::new(true.into())), first_of_two] {
         assert!(maze.solve_until(Cap::Unlimited, &stop).is_err());
     }
 }

@@ -58,3 +58,26 @@ fn the_spec_spells_its_words_as_replies_do() {
     assert_eq!(schemas["Verdict"]["enum"], serde_json::json!(["accepted", "wrong_answer"]));
     assert_eq!(schemas["State"]["enum"], serde_json::json!(["playing", "won", "lost"]));
 }
+
+#[test]
+fn the_bounds_of_generate_are_each_puzzles_own() {
+    let schemas = Client::new().get("/openapi.json").json["components"]["schemas"].clone();
+    let bounds =
+        |name: &str, side: &str| ["minimum", "maximum"].map(|bound| schemas[name]["properties"][side][bound].clone());
+    assert_eq!(bounds("CandiesGenerateRequest", "rows"), [3, 32]);
+    assert_eq!(bounds("BlockMoveGenerateRequest", "cols"), [2, 500]);
+}
+
+#[test]
+fn every_route_in_the_spec_answers_and_is_counted_under_its_own_name() {
+    let client = Client::new();
+    for (path, methods) in client.get("/openapi.json").json["paths"].as_object().unwrap() {
+        let examples = methods.pointer("/post/requestBody/content").and_then(|content| content.as_object());
+        let bodies = examples.into_iter().flatten().map(|(_, content)| &content["example"]);
+        let posted: Vec<_> =
+            bodies.map(|body| client.post_raw(path, body.as_str().map_or(body.to_string(), String::from))).collect();
+        let replies = if posted.is_empty() { vec![client.get(path)] } else { posted };
+        assert!(replies.iter().all(|reply| reply.status == 200), "{path}");
+        client.get("/metrics").says(&format!(r#"{{route="{path}",status="200"}} {}"#, replies.len()));
+    }
+}

@@ -1,8 +1,7 @@
 // Errors, a server that is down, busy or guarded, languages, themes and small screens.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { KOREAN_MISTAKES } from "../../web/mistakes-ko.js";
+import { after } from "node:test";
 import { FIVE_TILTS, flow, server } from "./browser.js";
 import { serve } from "./server.js";
 
@@ -102,12 +101,17 @@ flow(
   { locale: "ko-KR" },
 );
 
-test("every known mistake has a Korean text, and nothing else has", async () => {
-  const lists = await Promise.all(["candies", "block-move"].map((puzzle) => server.call(`/${puzzle}/mistakes`)));
-  assert.deepEqual(
-    new Set(Object.keys(KOREAN_MISTAKES)),
-    new Set(lists.flatMap(({ mistakes }) => mistakes.map(({ id }) => id))),
-  );
+flow("the server's reasons, leads and errors follow the page's language", async (page, { click, load, shows }) => {
+  await load(FIVE_TILTS);
+  await click("Judge");
+  await page.fill("#answer", "4");
+  await click("Judge it");
+  await shows("#judgement", /4 is too low.*Leaves the winning tilt out/);
+  await page.click("#language");
+  await shows("#judgement", /최소 횟수는 5번입니다.*마지막 기울임을 세지 않습니다/);
+  await page.fill("#moves", "LX");
+  await click("채점하기");
+  await shows("#notice", "알 수 없는 이동 'X'");
 });
 
 flow(

@@ -38,7 +38,7 @@ pub fn refusing() -> Routes {
         Err(super::error::Refusal::Connections.into())
     }
     let refusal = async || Error::from(super::error::Refusal::Connections);
-    for_callers().merge(health::watching()).layer(axum::middleware::map_request(refuse)).fallback(refusal)
+    for_callers().layer(axum::middleware::map_request(refuse)).merge(health::watching()).fallback(refusal)
 }
 
 /// Each route's template, with the error statuses that it is known to give.

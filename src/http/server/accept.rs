@@ -123,6 +123,30 @@ impl Acceptor {
     }
 }
 
+fn log_start(address: SocketAddr, options: &ServeOptions) {
+    let (config, timeouts) = (&options.config, options.timeouts);
+    tracing::info!(
+        version = env!("CARGO_PKG_VERSION"),
+        %address,
+        token = config.token.is_some(),
+        cors_origins = config.cors_origins.join(","),
+        workers = config.workers,
+        queue = config.queue,
+        max_connections = options.max_connections,
+        body_memory_mib = config.body_memory >> 20,
+        reply_memory_mib = config.reply_memory >> 20,
+        deadline = config.deadline.as_secs_f64(),
+        queue_timeout = config.queue_timeout.as_secs_f64(),
+        header_timeout = timeouts.headers.as_secs_f64(),
+        body_timeout = config.body_timeout.as_secs_f64(),
+        send_timeout = timeouts.send.as_secs_f64(),
+        idle_timeout = timeouts.idle.as_secs_f64(),
+        drain_delay = options.drain_delay.as_secs_f64(),
+        shutdown_timeout = options.shutdown.as_secs_f64(),
+        "started"
+    );
+}
+
 async fn run(options: &ServeOptions, listening: impl FnOnce(SocketAddr)) -> io::Result<()> {
     let mut signals = Signals::listen()?;
     let mut acceptor = Acceptor {
@@ -132,6 +156,7 @@ async fn run(options: &ServeOptions, listening: impl FnOnce(SocketAddr)) -> io::
         spares: VecDeque::new(),
     };
     let address = acceptor.listener.local_addr()?;
+    log_start(address, options);
     listening(address);
     tokio::select! {
         () = acceptor.accept_for_ever() => {}
