@@ -6,8 +6,8 @@ ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_BUILD_TARGET=host-tuple
 
 # Dependencies get a layer of their own, which lasts until the manifest changes.
 COPY Cargo.toml Cargo.lock ./
-RUN mkdir -p src benches/targets \
-    && echo 'fn main() {}' | tee src/main.rs > benches/targets/main.rs \
+RUN mkdir -p src benches/targets examples tests/all \
+    && echo 'fn main() {}' | tee src/main.rs examples/embed.rs tests/all/main.rs > benches/targets/main.rs \
     && cargo build --release --locked
 
 COPY src src

@@ -43,21 +43,23 @@ def crowd(server: Server, request: Request) -> tuple[Counter[int], float]:
         return statuses, percentile(times.result(), 0.99)
 
 
-def is_sound(statuses: Counter[int]) -> bool:
-    return bool(set(statuses) & {200, 422}) and set(statuses) <= {200, 422, 503}
+def is_sound(server: Server, request: Request, statuses: Counter[int]) -> bool:
+    """A crowd may be turned away, but one such request alone gets its answer."""
+    time.sleep(1)
+    return set(statuses) <= {200, 422, 503} and server.ask(request).status in (200, 422)
 
 
 def main() -> None:
     for what, request in SMALL_BUT_COSTLY.items():
         with Server() as server:
             statuses, p99 = crowd(server, request)
-            holds = is_sound(statuses) and p99 < P99_BOUND_MS
+            holds = is_sound(server, request, statuses) and p99 < P99_BOUND_MS
             check(f"p99 of a small solve beside {what}", f"{p99:.1f} ms; {dict(statuses)}", holds=holds)
     for what, request in DEAR_TO_WORD.items():
         with Server("--workers", "8") as server:
             statuses, _ = crowd(server, request)
             peak = server.megabytes()
-            holds = is_sound(statuses) and peak < MEMORY_BOUND_MB
+            holds = is_sound(server, request, statuses) and peak < MEMORY_BOUND_MB
             check(f"Peak memory of 8 workers on {what}", f"{peak:.0f} MB; {dict(statuses)}", holds=holds)
     finish()
 

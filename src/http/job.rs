@@ -9,21 +9,20 @@ use axum::body::Body;
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderName, HeaderValue};
 use axum::response::{IntoResponse, Response};
-use bytes::Bytes;
 
 use super::admission::{Charge, Turn};
 use super::call::Call;
 use super::error::{Error, Refusal};
 use super::reply::{Reply, mark_language};
 use super::state::AppState;
-use crate::solver::{Puzzle, Stop, Stopped, text};
+use super::upload::Upload;
+use crate::solver::{Puzzle, Stop, Stopped};
 use crate::wire::FromBody;
 use crate::words::Language;
 
 pub const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
+const USUAL_HEADERS: usize = 8;
 
-/// Holds a 100x100 board as spaced JSON numbers, and is read in some tens of microseconds.
-pub const LIGHT_BODY_BYTES: usize = 32 << 10;
 /// So many steps (a search of block move at 102x102, or of candies at 12x12) take a fraction of a millisecond
 /// at worst, which an I/O thread can spare.
 const LIGHT_STEPS: usize = 21_000;
@@ -56,7 +55,6 @@ pub struct Job {
     timing: Timing,
     /// Taken when the first heavy step comes, and kept for those after it.
     shift: Option<Shift>,
-    /// Stands for the parsed request, which is no larger than its body.
     body: Option<Charge>,
 }
 
@@ -84,16 +82,17 @@ impl Job {
         Self::new(Arc::clone(&self.state), self.language)
     }
 
-    pub async fn parse<T: FromBody>(&mut self, bytes: Bytes, charge: Charge) -> Result<T, Error> {
-        self.body = Some(charge);
-        let is_light = bytes.len() <= LIGHT_BODY_BYTES;
+    pub async fn parse<T: FromBody>(&mut self, upload: Upload) -> Result<T, Error> {
+        let is_light = upload.is_light();
         let parse = move || {
             let started = Instant::now();
-            (T::from_body(&text::decode(&bytes)), started.elapsed())
+            (upload.parse(), started.elapsed())
         };
-        let request;
-        (request, self.timing.parse) = if is_light { parse() } else { self.on_worker(move |_| parse()).await? };
-        Ok(request?)
+        let parsed;
+        (parsed, self.timing.parse) = if is_light { parse() } else { self.on_worker(move |_| parse()).await? };
+        let (request, charge) = parsed?;
+        self.body = Some(charge);
+        Ok(request)
     }
 
     pub async fn run(
@@ -180,6 +179,8 @@ impl IntoResponse for Timed {
             Ok(reply) => {
                 let mut response = Response::new(Body::new(reply));
                 let headers = response.headers_mut();
+                // With room for those that the layers add.
+                headers.reserve(USUAL_HEADERS);
                 headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
                 mark_language(headers, self.language);
                 response

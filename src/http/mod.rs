@@ -15,6 +15,7 @@ mod routes;
 pub mod server;
 mod spec;
 mod state;
+mod upload;
 
 pub use config::Config;
 pub use router::router;

@@ -1,6 +1,6 @@
 //! The list of puzzles, and what takes knowing all of them.
 
-use crate::solver::{BoardError, BoardFault, Puzzle, text};
+use crate::solver::{BoardError, BoardErrorKind, BoardFault, Puzzle, text};
 use crate::words::Message;
 
 /// An array with the value of an expression for each puzzle, which stands in it as the given type name.
@@ -22,7 +22,11 @@ const MAX_BLAMED_BYTES: usize = 64 << 10;
 
 /// Reads board text, and says so if it is a board of another puzzle.
 pub fn read<P: Puzzle>(text: &str) -> Result<P, BoardError> {
-    P::parse(text).map_err(|error| blame_other_puzzle::<P>(text).into_iter().fold(error, BoardError::because))
+    P::parse(text).map_err(|error| {
+        // Whatever got past its first row has this puzzle's cells.
+        let is_foreign = error.kind == BoardErrorKind::Invalid && error.row.is_none_or(|row| row == 0);
+        is_foreign.then(|| blame_other_puzzle::<P>(text)).flatten().into_iter().fold(error, BoardError::because)
+    })
 }
 
 /// Reads every board in a text.

@@ -57,7 +57,11 @@ pub fn read_options<T: FromJson>(body: &str) -> Read<T> {
 pub fn read_part<P: Puzzle, T: FromJson>(text: &str) -> Option<Read<T>> {
     let Lenient(read) = serde_json::from_str(text).ok()?;
     Some(read.map_err(|problem| {
-        let board = text.split_once(r#""board""#).filter(|_| problem.code() == Code::InvalidBoard);
+        let board = text.split_once(r#""board""#).filter(|(_, rest)| {
+            // A board in a string has been through this already.
+            problem.code() == Code::InvalidBoard
+                && rest.trim_start_matches([':', ' ', '\n', '\r', '\t']).starts_with('[')
+        });
         board.and_then(|(_, rest)| blame_other_puzzle::<P>(rest)).into_iter().fold(problem, Problem::because)
     }))
 }

@@ -45,14 +45,15 @@ pub(super) fn shortest(
                 continue;
             }
             if field.is_goal(slot) {
-                let moves = field.path(start, slot, |slot| (labels[slot] & MOVE_MASK) as usize);
+                let moves = field.path::<false>(start, slot, |slot| (labels[slot] & MOVE_MASK) as usize);
                 return Ok(Search { moves: Some(moves), states: expanded });
             }
             expanded += 1;
-            if expanded % PAUSE_EVERY == 0
-                && let Some(finished) = hand_over(Progress { expanded, detour: detour as usize })?
-            {
-                return Ok(Search { states: finished.states + expanded, ..finished });
+            if expanded % PAUSE_EVERY == 0 {
+                std::hint::cold_path();
+                if let Some(finished) = hand_over(Progress { expanded, detour: detour as usize })? {
+                    return Ok(Search { states: finished.states + expanded, ..finished });
+                }
             }
             field.for_each_move(
                 slot,

@@ -127,13 +127,30 @@ impl Field {
     }
 
     /// The moves from `start` to `slot`. `last_move` gives the index of the move that led to a slot.
-    pub fn path(&self, start: Slot, mut slot: Slot, last_move: impl Fn(Slot) -> usize) -> Vec<RobotMove> {
+    ///
+    /// With `STRAIGHT`, each move is expected to repeat. The next address then waits for no load, which is several
+    /// times faster along a corridor, and a little slower on open ground.
+    pub fn path<const STRAIGHT: bool>(
+        &self,
+        start: Slot,
+        mut slot: Slot,
+        last_move: impl Fn(Slot) -> usize,
+    ) -> Vec<RobotMove> {
         let undo = self.undo_offsets();
         let mut moves = Vec::with_capacity(256);
         while slot != start {
             let chosen = last_move(slot);
+            let (back, before) = (undo[chosen][slot % 2], moves.len());
+            slot = slot.wrapping_add_signed(back);
             moves.push(RobotMove::ALL[chosen]);
-            slot = slot.wrapping_add_signed(undo[chosen][slot % 2]);
+            // An even offset keeps the orientation, and so is the same for the next slide.
+            if STRAIGHT && back % 2 == 0 {
+                let mut repeats = 1;
+                while slot != start && last_move(slot) == chosen {
+                    (slot, repeats) = (slot.wrapping_add_signed(back), repeats + 1);
+                }
+                moves.resize(before + repeats, RobotMove::ALL[chosen]);
+            }
         }
         moves.reverse();
         moves

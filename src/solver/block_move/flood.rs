@@ -14,7 +14,7 @@ const OPEN: u8 = u8::MAX;
 pub(super) fn shortest(field: &Field, start: Slot, stop: &Stop) -> Result<Search<RobotMove>, Stopped> {
     let flooded = flood(field, [start], stop, |front| field.is_goal(front.next))?;
     let marks = flooded.marks.as_flattened();
-    let moves = flooded.halted_at.map(|goal| field.path(start, goal, |slot| marks[slot].into()));
+    let moves = flooded.halted_at.map(|goal| field.path::<true>(start, goal, |slot| marks[slot].into()));
     Ok(Search { moves, states: flooded.expanded })
 }
 
@@ -87,12 +87,12 @@ fn flood(
         if slot.is_multiple_of(2) {
             reach(horizontal(b - 1), Left);
             reach(horizontal(b + 1), Right);
-            if std::mem::take(&mut squares[b]) {
+            if close(&mut squares[b]) {
                 reach(horizontal(b - row), Up);
                 reach(vertical(b - 1), ACounterClockwise);
                 reach(vertical(b), BClockwise);
             }
-            if std::mem::take(&mut squares[b + row]) {
+            if close(&mut squares[b + row]) {
                 reach(horizontal(b + row), Down);
                 reach(vertical(b + row - 1), AClockwise);
                 reach(vertical(b + row), BCounterClockwise);
@@ -100,12 +100,12 @@ fn flood(
         } else {
             reach(vertical(b - row), Up);
             reach(vertical(b + row), Down);
-            if std::mem::take(&mut squares[b]) {
+            if close(&mut squares[b]) {
                 reach(vertical(b - 1), Left);
                 reach(horizontal(b - row), AClockwise);
                 reach(horizontal(b), BCounterClockwise);
             }
-            if std::mem::take(&mut squares[b + 1]) {
+            if close(&mut squares[b + 1]) {
                 reach(vertical(b + 1), Right);
                 reach(horizontal(b + 1 - row), ACounterClockwise);
                 reach(horizontal(b + 1), BClockwise);
@@ -113,6 +113,12 @@ fn flood(
         }
     }
     Ok(Flooded { marks: mark_pairs, expanded: head, halted_at: None })
+}
+
+/// Whether the square was open. Most in a maze are not, and are not written to.
+#[inline]
+fn close(square: &mut bool) -> bool {
+    *square && std::mem::take(square)
 }
 
 /// A mark for each slot, and for each cell whether it is the bottom-right one of a free square.

@@ -15,10 +15,13 @@ pub(super) struct Header<'a> {
 impl<'a> Header<'a> {
     /// A header is one or two numbers, the first of which does not start with 0.
     pub fn parse(line: Line<'a>) -> Option<Self> {
+        if !line.text.trim_start_matches(is_separator).starts_with(|mark| matches!(mark, '1'..='9')) {
+            return None;
+        }
         let number =
             |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX));
         let mut words = line.text.split(is_separator).filter(|word| !word.is_empty());
-        let (first, second) = (words.next().filter(|word| !word.starts_with('0'))?, words.next());
+        let (first, second) = (words.next()?, words.next());
         let rows = number(first)?;
         let cols = match second {
             Some(word) => Some(number(word)?),

@@ -25,7 +25,7 @@ fn is_quote(mark: char) -> bool {
 /// The first bracket within `line` that opens a list of rows, as those of `int[5][5]` do not.
 pub(super) fn find_opening(text: &str, line: Range<usize>) -> Option<usize> {
     let start = line.start;
-    text[line].match_indices(['[', '{']).map(|(index, _)| start + index).find(|&offset| {
+    memchr::memchr2_iter(b'[', b'{', text[line].as_bytes()).map(|index| start + index).find(|&offset| {
         let next = text[offset + 1..].chars().find(|&mark| !is_blank(mark));
         next.is_some_and(|mark| is_quote(mark) || closing_bracket(mark).is_some())
     })
