@@ -414,6 +414,9 @@ paths:
                     - description: Keeps one visited grid for each candy, so it skips new pairs made of cells seen before.
                       fix: Keep one visited set of (red, blue) pairs.
                       id: visited-per-candy
+                    - description: Marks visited without one of the four coordinates, as when the rows of the array are all one shared list.
+                      fix: 'Key visited on all four numbers, and make each row of the array anew: `[[0] * m] * n` repeats one row.'
+                      id: visited-omits-a-coordinate
                     - description: Lets both candies come to rest on one cell.
                       fix: When they stop on one cell, move the one that travelled further back by one.
                       id: candies-overlap
@@ -423,14 +426,20 @@ paths:
                     verdict: wrong_answer
                 suspects:
                 - description: Keeps one visited grid for each candy, so it skips new pairs made of cells seen before.
+                  explains: 1
+                  failures: 1
                   fix: Keep one visited set of (red, blue) pairs.
                   id: visited-per-candy
+                - description: Marks visited without one of the four coordinates, as when the rows of the array are all one shared list.
+                  explains: 1
+                  failures: 1
+                  fix: 'Key visited on all four numbers, and make each row of the array anew: `[[0] * m] * n` repeats one row.'
+                  id: visited-omits-a-coordinate
                 - description: Lets both candies come to rest on one cell.
+                  explains: 1
+                  failures: 1
                   fix: When they stop on one cell, move the one that travelled further back by one.
                   id: candies-overlap
-                - description: Mixes up N and M, which shows only on boards that are not square.
-                  fix: The first number is the rows and the second the columns; check every loop bound.
-                  id: rows-and-columns-swapped
                 total: 1
                 verdict: wrong_answer
         '400':
@@ -1108,13 +1117,19 @@ paths:
                     message: the answer says there is no way, but there is one of 7 moves
                     reason: missed_solution
                     suspects:
+                    - description: Marks visited without the row, as when the rows of the array are all one shared list.
+                      fix: 'Make each row of the array anew: `[[0] * n] * n` repeats one row.'
+                      id: visited-rows-shared
                     - description: Never makes one of the slides, in one orientation or both.
-                      fix: The robot slides in all four directions, lying or standing; check the direction table.
+                      fix: The robot slides in all four directions, horizontal or vertical; check the direction table.
                       id: missing-slide
+                    - description: Never makes some of the moves.
+                      fix: 'From every position try four slides and four turns: two pivots, each to both sides.'
+                      id: missing-moves
                     - description: Recognises the goal in one orientation only.
-                      fix: The robot has arrived when either of its cells is the corner, lying or standing.
+                      fix: The robot has arrived when either of its cells is the corner, horizontal or vertical.
                       id: one-goal-orientation
-                    - description: Marks visited by one cell, so lying and standing there count as the same position.
+                    - description: Marks visited by one cell, so horizontal and vertical there count as the same position.
                       fix: Add the orientation to the visited key.
                       id: visited-ignores-orientation
                     - description: Marks cells as visited, so it skips a new position whose two cells were each covered before.
@@ -1122,15 +1137,21 @@ paths:
                       id: visited-per-cell
                     verdict: wrong_answer
                 suspects:
+                - description: Marks visited without the row, as when the rows of the array are all one shared list.
+                  explains: 1
+                  failures: 1
+                  fix: 'Make each row of the array anew: `[[0] * n] * n` repeats one row.'
+                  id: visited-rows-shared
                 - description: Never makes one of the slides, in one orientation or both.
-                  fix: The robot slides in all four directions, lying or standing; check the direction table.
+                  explains: 1
+                  failures: 1
+                  fix: The robot slides in all four directions, horizontal or vertical; check the direction table.
                   id: missing-slide
-                - description: Recognises the goal in one orientation only.
-                  fix: The robot has arrived when either of its cells is the corner, lying or standing.
-                  id: one-goal-orientation
-                - description: Marks visited by one cell, so lying and standing there count as the same position.
-                  fix: Add the orientation to the visited key.
-                  id: visited-ignores-orientation
+                - description: Never makes some of the moves.
+                  explains: 1
+                  failures: 1
+                  fix: 'From every position try four slides and four turns: two pivots, each to both sides.'
+                  id: missing-moves
                 total: 1
                 verdict: wrong_answer
         '400':
@@ -1657,8 +1678,8 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Mistake'
-          description: 'With `diagnose`: at most three mistakes that best explain all the answers, right and wrong.'
+            $ref: '#/components/schemas/Lead'
+          description: 'With `diagnose`: at most three mistakes that give most of the answers, right and wrong. Leads, not proof.'
         results:
           type: array
           items:
@@ -2194,8 +2215,8 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Mistake'
-          description: 'With `diagnose`: at most three mistakes that best explain all the answers, right and wrong.'
+            $ref: '#/components/schemas/Lead'
+          description: 'With `diagnose`: at most three mistakes that give most of the answers, right and wrong. Leads, not proof.'
         results:
           type: array
           items:
@@ -2461,6 +2482,28 @@ components:
       - internal
       - overloaded
       - deadline_exceeded
+    Lead:
+      type: object
+      description: A known mistake that gives exactly `explains` of the `failures` wrong answers that were weighed.
+      required:
+      - id
+      - description
+      - fix
+      - explains
+      - failures
+      properties:
+        description:
+          type: string
+        explains:
+          type: integer
+          minimum: 0
+        failures:
+          type: integer
+          minimum: 0
+        fix:
+          type: string
+        id:
+          type: string
     MaxMoves:
       oneOf:
       - type: integer

@@ -13,6 +13,6 @@ fn rebuild<P: Generate>() -> std::io::Result<()> {
 }
 
 fn main() -> std::io::Result<()> {
-    rebuild::<Candies>()?;
-    rebuild::<BlockMove>()
+    let rebuilding = [rebuild::<Candies>, rebuild::<BlockMove>].map(std::thread::spawn);
+    rebuilding.into_iter().try_for_each(|thread| thread.join().expect("building a suite does not panic"))
 }

@@ -41,12 +41,19 @@ pub mod cases;
 #[doc(hidden)]
 pub mod puzzles;
 
+#[doc(hidden)]
+pub mod hunt;
+
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod wire;
 
 #[cfg(feature = "cli")]
 mod signals;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod runner;
 
 #[cfg(feature = "server")]
 mod http;

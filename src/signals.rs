@@ -5,25 +5,43 @@ use std::io;
 #[cfg(unix)]
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
-/// SIGINT and SIGTERM, caught from the moment this is made.
+/// Some signals, caught from the moment this is made.
 pub struct Signals {
     #[cfg(unix)]
-    caught: [Signal; 2],
+    caught: Vec<(SignalKind, Signal)>,
 }
 
 #[cfg(unix)]
 impl Signals {
+    /// SIGINT and SIGTERM.
     pub fn listen() -> io::Result<Self> {
-        Ok(Self { caught: [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?] })
+        Self::of(&[SignalKind::interrupt(), SignalKind::terminate()])
+    }
+
+    /// Those, SIGQUIT, and the SIGHUP of a terminal that is closed, unless `nohup` asked to outlive that.
+    pub fn of_a_terminal() -> io::Result<Self> {
+        let kinds = [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::quit(), SignalKind::hangup()];
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let ignored =
+            status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+        // SIGHUP is signal 1, and so the mask's lowest bit.
+        Self::of(if ignored.is_some_and(|mask| mask & 1 == 1) { &kinds[..3] } else { &kinds })
+    }
+
+    fn of(kinds: &[SignalKind]) -> io::Result<Self> {
+        Ok(Self { caught: kinds.iter().map(|&kind| Ok((kind, signal(kind)?))).collect::<io::Result<_>>()? })
     }
 
     /// Waits for a signal, and returns the exit code that a shell gives for it.
     pub async fn next(&mut self) -> u8 {
-        let [interrupt, terminate] = &mut self.caught;
-        tokio::select! {
-            _ = interrupt.recv() => 130,
-            _ = terminate.recv() => 143,
-        }
+        use std::task::Poll;
+
+        std::future::poll_fn(|cx| {
+            let came =
+                self.caught.iter_mut().find_map(|(kind, signal)| signal.poll_recv(cx).is_ready().then_some(kind));
+            came.map_or(Poll::Pending, |kind| Poll::Ready(128 + kind.as_raw_value() as u8))
+        })
+        .await
     }
 }
 
@@ -31,6 +49,10 @@ impl Signals {
 impl Signals {
     pub fn listen() -> io::Result<Self> {
         Ok(Self {})
+    }
+
+    pub fn of_a_terminal() -> io::Result<Self> {
+        Self::listen()
     }
 
     pub async fn next(&mut self) -> u8 {

@@ -1,19 +1,21 @@
 //! Every speed, memory and bug-finding target, each beside its baseline in the same run.
-//! `cargo bench` runs all; `cargo bench -- search http` runs those parts.
+//! `cargo bench` runs all; `cargo bench -- search http` runs those parts. It exits with 1 if a target is missed.
 
 mod baselines;
 mod boards;
+mod bugs;
 mod http;
 mod in_process;
 mod measure;
 mod stress;
+mod submissions;
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with("--")).collect();
     if chosen == [http::BASELINE_ROLE] {
         return baselines::serve();
     }
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("search", in_process::search),
         ("read", in_process::reading),
         ("judge", in_process::judging),
@@ -21,6 +23,7 @@ fn main() {
         ("http", http::throughput),
         ("memory", http::memory),
         ("stress", stress::run),
+        ("bugs", bugs::run),
     ];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
@@ -28,4 +31,5 @@ fn main() {
             run();
         }
     }
+    std::process::exit((measure::misses() > 0).into());
 }

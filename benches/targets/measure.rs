@@ -1,10 +1,17 @@
 //! Timing, and one table row for each target.
 
 use std::fmt::Display;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 9;
 const ROUND: Duration = Duration::from_millis(60);
+
+static MISSES: AtomicUsize = AtomicUsize::new(0);
+
+pub fn misses() -> usize {
+    MISSES.load(Ordering::Relaxed)
+}
 
 pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -47,6 +54,7 @@ pub fn row(what: &str, ours: impl Display, baseline: impl Display, (result, unit
         Target::AtMost(bound) => (result <= bound, "≤", bound),
     };
     let decimals = if result < 10.0 { 2 } else { 0 };
+    MISSES.fetch_add(usize::from(!met), Ordering::Relaxed);
     let mark = if met { "met" } else { "MISSED" };
     println!("| {what} | {ours} | {baseline} | {result:.decimals$}{unit} | {sign} {bound}{unit} | {mark} |");
 }

@@ -1,105 +1,68 @@
-//! How well `gridjudge stress` finds and names the mistakes in two standalone C++ programs.
+//! How many boards `gridjudge stress` tries on right programs.
 
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
+use std::time::{Duration, Instant};
 
-use gridjudge::cases::{Generate, Rng};
-use gridjudge::{BlockMove, Candies, Puzzle};
+use gridjudge::cases::{aimed_block, suite};
+use gridjudge::hunt::Isolation;
+use gridjudge::puzzles::Contest;
+use gridjudge::runner::Launcher;
+use gridjudge::{BlockMove, Candies};
 use serde_json::Value;
 
 use crate::measure::Target::{AtLeast, AtMost};
-use crate::measure::{median, row};
+use crate::measure::row;
+use crate::submissions::{built, right_solution, session};
 
-const BOARDS: usize = 300;
+const TIMED: Duration = Duration::from_secs(2);
 
-fn output(command: &mut Command, input: &str) -> String {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+/// Boards a second, warm and with a process for each, after a first block that is not timed.
+fn rates<P: Contest>(name: &str, source: &str) -> [f64; 2] {
+    let launcher = Launcher::new().unwrap();
+    let program = built::<P>(&launcher, name, source.to_owned());
+    let inputs: Vec<String> = aimed_block::<P>(1, 0, &suite::cases()).iter().map(P::text).collect();
+    let mut session = session(&launcher, &program.submission);
+    session.run(&inputs, Isolation::Warm, |_| true).unwrap();
+    [Isolation::Warm, Isolation::Fresh].map(|isolation| {
+        let (started, mut boards) = (Instant::now(), 0);
+        while started.elapsed() < TIMED {
+            let count = |_| {
+                boards += 1;
+                started.elapsed() < TIMED
+            };
+            session.run(&inputs, isolation, count).unwrap();
+        }
+        f64::from(boards) / started.elapsed().as_secs_f64()
+    })
 }
 
-/// Uniform over the original sizes, with 10% to 35% walls.
-fn uniform<P: Generate>() -> Vec<P> {
-    let mut rng = Rng::new(1, 0);
-    let board = || {
-        let mut any_side = || rng.within(P::ORIGINAL_SIDES);
-        let rows = any_side();
-        let size = (rows, if P::CAP == Candies::CAP { any_side() } else { rows });
-        (0..1000).find_map(|_| {
-            let wall_percent = rng.within(10..=35);
-            P::random(&mut rng, size, wall_percent).filter(P::is_original)
-        })
-    };
-    std::iter::repeat_with(board).flatten().take(BOARDS).collect()
-}
-
-fn try_puzzle<P: Generate>() {
+/// The boards and the seconds of the command with no flags.
+fn default_run<P: Contest>(name: &str, source: &str) -> (f64, f64) {
     let folder = tempfile::tempdir().unwrap();
-    let program = folder.path().join("program");
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/targets/programs/{}.cpp", P::NAME));
-    assert!(
-        Command::new("g++")
-            .arg("-O2")
-            .arg(source)
-            .arg("-o")
-            .arg(&program)
-            .status()
-            .expect("g++ must be installed")
-            .success()
-    );
-    let mut slowest = 0_f64;
-    let mut sides = Vec::new();
-    let mut stress = |mistake: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
-        let started = Instant::now();
-        let report =
-            output(command.args(["stress", P::NAME, "--json", "--seed", "1", "--"]).arg(&program).arg(mistake), "");
-        slowest = slowest.max(started.elapsed().as_secs_f64());
-        let report: Value = report.parse().unwrap();
-        if report["verdict"] == "wrong_answer" {
-            let header = report["input"].as_str().unwrap().lines().next().unwrap();
-            sides.push(header.split(' ').map(|side| side.parse().unwrap()).fold(0.0, f64::max));
-        }
-        report
-    };
-    let share = |hits: usize, all: usize| (100.0 * hits as f64 / all as f64, "%");
-    let counted = |hits: usize, all: usize| format!("{hits} of {all}");
+    std::fs::write(folder.path().join(name), source).unwrap();
+    let started = Instant::now();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
+    let printed = command.args(["stress", P::NAME, name, "--json"]).current_dir(&folder).output().unwrap().stdout;
+    let report: Value = serde_json::from_slice(&printed).unwrap();
+    assert_eq!(report["found"], false, "{name}");
+    (report["cases_run"].as_f64().unwrap(), started.elapsed().as_secs_f64())
+}
 
-    assert_eq!(stress("none")["found"], false);
-    let ids: Vec<&str> = P::mistakes().iter().map(|mistake| mistake.id).collect();
-    let is_named = |id: &&str| {
-        let report = stress(id);
-        let in_suite = report["found"] == true && report["cases_run"].as_u64() <= Some(100);
-        let named = in_suite && report["suspects"].as_array().unwrap().iter().any(|suspect| suspect["id"] == *id);
-        if !named {
-            eprintln!("not named: {id}: {report}");
-        }
-        named
-    };
-    let named = ids.iter().copied().filter(is_named).count();
-    let what = format!("{}: known mistakes caught by the suite and named", P::NAME);
-    row(&what, counted(named, ids.len()), "", share(named, ids.len()), AtLeast(100.0));
-
-    let (unlisted, random) = (output(Command::new(&program).arg("--unlisted"), ""), uniform::<P>());
-    let (mut all, mut caught, mut by_chance) = (0, 0, 0);
-    for mistake in unlisted.lines() {
-        let fails = |board: &P| {
-            output(Command::new(&program).arg(mistake), &board.text()).trim()
-                != board.solve(P::CAP).answer().to_string()
-        };
-        all += 1;
-        by_chance += usize::from(random.iter().any(fails));
-        if stress(mistake)["found"] == true { caught += 1 } else { eprintln!("not caught: {mistake}") }
+fn measure<P: Contest>(files: [&str; 3]) {
+    let languages =
+        [("Python", "a.py", 50.0, 5000.0), ("Java", "a.java", 50.0, 5000.0), ("C++", "a.cpp", 5.0, 20000.0)];
+    for (file, (language, name, times, boards)) in files.into_iter().zip(languages) {
+        let (source, what) = (right_solution(file), format!("{}, {language}", P::NAME));
+        let [warm, fresh] = rates::<P>(name, &source);
+        let (ours, baseline) = (format!("{warm:.0}/s"), format!("{fresh:.0}/s"));
+        row(&format!("{what}: warm, against a process a board"), ours, baseline, (warm / fresh, "x"), AtLeast(times));
+        let (tried, seconds) = default_run::<P>(name, &source);
+        row(&format!("{what}: boards in a default run"), "", "", (tried, ""), AtLeast(boards));
+        row(&format!("{what}: its time, build included"), "", "", (seconds, " s"), AtMost(10.0));
     }
-    let what = format!("{}: other mistakes caught, against {BOARDS} uniform random boards", P::NAME);
-    row(&what, counted(caught, all), counted(by_chance, all), share(caught, all), AtLeast(95.0));
-    row(&format!("{}: median longer side of a shrunk board", P::NAME), "", "", (median(sides), ""), AtMost(7.0));
-    row(&format!("{}: slowest run, the right program's included", P::NAME), "", "", (slowest, " s"), AtMost(5.0));
 }
 
 pub fn run() {
-    try_puzzle::<Candies>();
-    try_puzzle::<BlockMove>();
+    measure::<Candies>(["candies.py", "Candies.java", "candies.c"]);
+    measure::<BlockMove>(["block_move.py", "BlockMove.java", "block_move.cpp"]);
 }

@@ -1,60 +1,25 @@
-//! Boards on which wrong programs are likely to fail, all within the original constraints.
+//! Climbing to boards on which wrong programs are likely to fail, all within the original constraints.
 
 use std::collections::VecDeque;
 
-use super::effort::Effort;
-use super::generator::Generator;
 use super::{Generate, Rng, Size};
 use crate::judge::mistakes::{Behaviour, Style};
-use crate::solver::{Move, Puzzle, State, Stop};
+use crate::solver::{Move, Puzzle, State};
 
-/// Neighbours tried in one climb: a few milliseconds' worth.
-const CLIMB_TRIES: usize = 400;
 /// The styles sampled to score a board against a flaw.
 const SAMPLED_STYLES: usize = 4;
-/// The effort allowed for a board of a given length, in the steps of `generate`.
-const LANDMARK_STEPS: usize = 400_000;
-/// Fresh boards stay this small, since a correct but slow program pays for each.
-const MAX_FRESH_SIDE: usize = 30;
 
-/// The board at `index` in a seed's endless mix. Each depends on nothing but the two numbers.
-pub fn aimed_board<P: Generate>(seed: u64, index: usize) -> P {
-    let mut rng = Rng::new(seed, index);
-    loop {
-        let board = match index % 10 {
-            0..=3 => {
-                let size = P::random_size(&mut rng, 12);
-                fragile(&mut rng, size)
-            }
-            4..=6 => {
-                let mistake = rng.pick(P::mistakes());
-                let (flaw, size) = (*rng.pick(&mistake.flaws), P::random_size(&mut rng, 10));
-                against(&mut rng, flaw, size, CLIMB_TRIES / 2)
-            }
-            7 => landmark(&mut rng),
-            8 => P::unusual(&mut rng),
-            _ => {
-                let size = P::random_size(&mut rng, MAX_FRESH_SIDE);
-                uniform(&mut rng, size)
-            }
-        };
-        if let Some(board) = board.filter(P::is_original) {
-            return board.random_symmetry(&mut rng);
-        }
-    }
-}
-
-fn uniform<P: Generate>(rng: &mut Rng, size: Size) -> Option<P> {
+pub fn uniform<P: Generate>(rng: &mut Rng, size: Size) -> Option<P> {
     (0..100).find_map(|_| {
         let wall_percent = rng.within(5..=35);
         P::random(rng, size, wall_percent).filter(P::is_original)
     })
 }
 
-fn landmark<P: Generate>(rng: &mut Rng) -> Option<P> {
-    let (_, size, lengths) = Some(rng.pick(P::LANDMARKS)).filter(|(_, size, _)| size.0 <= MAX_FRESH_SIDE)?;
-    let fork = Rng::new(rng.below(1 << 30) as u64, 0);
-    Generator::new(Effort::new(fork, LANDMARK_STEPS, &Stop::default())).make(*size, lengths)
+/// A board whose win is long, but not far past the cap.
+pub(super) fn long<P: Generate>(rng: &mut Rng, size: Size, tries: usize) -> Option<P> {
+    let longest = P::CAP.limit().map_or(usize::MAX, |limit| limit + rng.within(0..=1));
+    climb(rng, size, tries, |board: &P| board.shortest().filter(|&length| length <= longest))
 }
 
 /// Hill climbing from a random board.
@@ -116,11 +81,11 @@ pub(super) fn broken_styles<P: Generate>(board: &P, flaw: P::Flaw) -> usize {
 
 /// A board with a long answer, few shortest ways and many positions to lose oneself among: almost any
 /// slip in the moves or the visited set changes its answer.
-pub(super) fn fragile<P: Generate>(rng: &mut Rng, size: Size) -> Option<P> {
+pub(super) fn fragile<P: Generate>(rng: &mut Rng, size: Size, tries: usize) -> Option<P> {
     // Past the cap every answer is -1, so length counts only up to a target within it.
     let longest = P::CAP.limit().map_or(usize::MAX, |limit| limit - rng.below(limit / 2).min(rng.below(limit / 2)));
     let per_move = rng.within(2..=8) as i64;
-    climb(rng, size, CLIMB_TRIES, |board: &P| {
+    climb(rng, size, tries, |board: &P| {
         let survey = survey(board, longest)?;
         Some(per_move * survey.length as i64 - 6 * i64::from(survey.ways.ilog2()) + survey.positions as i64 / 2)
     })

@@ -18,7 +18,7 @@ pub trait Generate: Mistakes {
     const CELLS_PER_STEP: usize;
     /// The suite, as input files with a name above each.
     const SUITE: &'static str;
-    /// The lengths that the suite and the aimed boards dwell on, each with a name and a size.
+    /// The lengths that the suite dwells on, each with a name and a size.
     const LANDMARKS: &'static [(&'static str, Size, RangeInclusive<usize>)];
 
     /// A board with about so many walls in a hundred inner cells, or `None` if the pieces do not fit.
@@ -40,6 +40,11 @@ pub trait Generate: Mistakes {
     #[must_use]
     fn random_symmetry(self, _rng: &mut Rng) -> Self {
         self
+    }
+
+    /// The same puzzle on a square board, if this one is not square and the rules allow it.
+    fn squared(&self) -> Option<Self> {
+        None
     }
 
     /// Smaller or plainer grids to try in this board's place, the boldest first.

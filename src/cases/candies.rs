@@ -144,6 +144,12 @@ impl Generate for Candies {
         Self::from_grid(turned).unwrap_or(self)
     }
 
+    fn squared(&self) -> Option<Self> {
+        let (grid, side) = (self.grid(), self.grid().rows().max(self.grid().cols()));
+        let padded = |row, col| if row < grid.rows() && col < grid.cols() { grid.at(row, col) } else { WALL };
+        Self::from_grid(Grid::from_fn(side, side, padded)).ok().filter(|square| square != self)
+    }
+
     fn reductions(&self) -> impl Iterator<Item = Grid> {
         let grid = self.grid();
         let (rows, cols) = (1..grid.rows() - 1, 1..grid.cols() - 1);

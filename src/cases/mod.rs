@@ -8,11 +8,13 @@ mod edits;
 mod effort;
 mod generate;
 mod generator;
+mod mix;
 mod rng;
 pub mod shrink;
 pub mod suite;
 
-pub use aim::aimed_board;
+pub use aim::uniform;
 pub use boards::{Generate, Size};
 pub use generate::{GenerateError, GenerateOptions, MAX_CELLS, MAX_COUNT, generate};
+pub use mix::{BLOCK, aimed_block};
 pub use rng::{MAX_SEED, Rng, random_seed};

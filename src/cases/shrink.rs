@@ -2,30 +2,31 @@
 
 use std::collections::HashSet;
 
-use super::Generate;
+use super::boards::Generate;
 use crate::solver::Grid;
 
-/// Tries reductions within the original constraints until none fails or `max_runs` boards were tried.
-///
-/// `first_failing` is given candidates and returns the index of the first on which the failure stays,
-/// with whatever it saw there. It may try them in parallel: the result does not depend on that.
-pub fn shrink<P: Generate, T, E>(
-    mut failing: (P, T),
-    max_runs: usize,
-    mut first_failing: impl FnMut(&[P]) -> Result<Option<(usize, T)>, E>,
-) -> Result<(P, T), E> {
-    let mut tried: HashSet<Grid> = HashSet::new();
-    while tried.len() < max_runs {
+/// Those after the first that fails are made in vain, so they come a few at a time.
+const CANDIDATES_AT_ONCE: usize = 32;
+
+/// Offers reductions of a board. Its caller tries them in order, and comes back with the first that still fails.
+#[derive(Default)]
+pub struct Shrinker {
+    tried: HashSet<Grid>,
+}
+
+impl Shrinker {
+    /// The boldest untried reductions within the original constraints; none once `max_runs` were tried.
+    pub fn candidates<P: Generate>(&self, board: &P, max_runs: usize) -> Vec<P> {
         let mut offered = HashSet::new();
-        let mut candidates: Vec<P> = (failing.0.reductions())
-            .filter(|grid| !tried.contains(grid) && offered.insert(grid.clone()))
+        (board.reductions())
+            .filter(|grid| !self.tried.contains(grid) && offered.insert(grid.clone()))
             .filter_map(|grid| P::from_grid(grid).ok())
             .filter(P::is_original)
-            .take(max_runs - tried.len())
-            .collect();
-        let Some((index, seen)) = first_failing(&candidates)? else { break };
-        tried.extend(candidates[..=index].iter().map(|board| board.grid().clone()));
-        failing = (candidates.swap_remove(index), seen);
+            .take(max_runs.saturating_sub(self.tried.len()).min(CANDIDATES_AT_ONCE))
+            .collect()
     }
-    Ok(failing)
+
+    pub fn tried(&mut self, board: &impl Generate) {
+        self.tried.insert(board.grid().clone());
+    }
 }

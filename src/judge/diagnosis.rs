@@ -1,15 +1,20 @@
-//! Ranks the known mistakes by how well they predict a program's answers, right and wrong.
+//! Leads from answers alone: the known mistakes that predict them best, right and wrong. With no way to try new
+//! boards on the program, nothing here is confirmed.
 
-use super::Variant;
 use super::mistakes::{Behaviour, Mistakes};
+use super::output::Variant;
 use crate::solver::{Stop, Stopped};
 
 /// The work allowed for one diagnosis, in positions expanded: about a second, and enough for a whole suite.
-const STEP_BUDGET: usize = 12_000_000;
+const STEP_BUDGET: usize = 20_000_000;
 /// Setting a run up costs about as much as expanding this many positions.
 const STEPS_PER_RUN: usize = 10;
 /// More suspects than this for a whole program would be noise.
 const MAX_SUSPECTS: usize = 3;
+/// A lead gives this share of the wrong answers, and is wrong where the program is right in no more than the rest.
+const MIN_SHARE: f64 = 0.8;
+/// From so many wrong answers that no mistake fits, a lead for any one of them would be chance.
+const MANY_FAILURES: usize = 10;
 
 /// The chance given to an answer that no style of a flaw predicts, so that one does not rule the flaw out.
 const UNEXPLAINED: f64 = 0.002;
@@ -37,6 +42,8 @@ pub struct Suspect {
     pub id: &'static str,
     /// How many of the wrong answers the mistake gives exactly.
     pub explains: usize,
+    /// How many were weighed.
+    pub failures: usize,
 }
 
 #[derive(Debug)]
@@ -53,6 +60,15 @@ struct Fit {
     log_likelihood: f64,
     /// The wrong answers that some style of it gives, by index.
     explained: Vec<usize>,
+    /// The right answers that no style of it gives.
+    contradicted: usize,
+}
+
+impl Fit {
+    fn is_a_lead(&self, failures: usize) -> bool {
+        let explained = self.explained.len();
+        explained > 0 && explained as f64 >= MIN_SHARE * (failures.max(explained + self.contradicted)) as f64
+    }
 }
 
 /// Boards outside the original sizes, and those past the budget, are left out. Wrong answers and small
@@ -64,27 +80,35 @@ pub fn diagnose<P: Mistakes>(evidence: &[Evidence<'_, P>], stop: &Stop) -> Resul
 
     let mut fits: Vec<Vec<Fit>> =
         P::mistakes().iter().map(|mistake| vec![Fit::default(); mistake.flaws.len()]).collect();
-    let mut steps = 0;
+    let (mut steps, mut failures) = (0, 0);
     for index in order {
         let seen = &evidence[index];
         if steps > STEP_BUDGET {
             break;
         }
+        failures += usize::from(seen.is_wrong());
         for (mistake, fits) in P::mistakes().iter().zip(&mut fits) {
-            if !seen.is_wrong() && fits.iter().all(|fit| fit.explained.is_empty()) {
-                continue;
-            }
             for (&flaw, fit) in mistake.flaws.iter().zip(fits) {
+                // The wrong answers come first, so by a right one it is known whether the flaw can be a lead.
+                if !seen.is_wrong() && !fit.is_a_lead(failures) {
+                    continue;
+                }
                 stop.check()?;
                 let (exact, near) = predict(seen, flaw, &mut steps);
                 fit.log_likelihood += (exact + NEAR_MISS * near + UNEXPLAINED).ln();
                 if seen.is_wrong() && exact > 0.0 {
                     fit.explained.push(index);
                 }
+                fit.contradicted += usize::from(!seen.is_wrong() && exact == 0.0);
             }
         }
     }
-    Ok(rank::<P>(&fits, evidence.len()))
+    let mut diagnosis = rank::<P>(&fits, evidence.len(), failures);
+    let is_constant = evidence.iter().all(|seen| seen.behaviour == evidence[0].behaviour);
+    if failures >= MANY_FAILURES && (is_constant || diagnosis.suspects.is_empty()) {
+        diagnosis = Diagnosis { suspects: Vec::new(), per_board: vec![Vec::new(); evidence.len()] };
+    }
+    Ok(diagnosis)
 }
 
 /// The shares of a flaw's styles that do exactly what was seen, and that are wrong in another way.
@@ -95,10 +119,7 @@ fn predict<P: Mistakes>(seen: &Evidence<'_, P>, flaw: P::Flaw, steps: &mut usize
     for style in styles {
         let run = seen.board.run_flawed(Some(flaw), style, seen.variant.cap);
         *steps += run.steps + STEPS_PER_RUN;
-        let predicted = match run.behaviour {
-            Behaviour::Answers(answer) => Behaviour::Answers(seen.variant.number(answer)),
-            Behaviour::Crashes => Behaviour::Crashes,
-        };
+        let predicted = seen.variant.printed(run.behaviour);
         if predicted == seen.behaviour {
             exact += share;
         } else if seen.is_wrong() && predicted != Behaviour::Answers(seen.right) {
@@ -108,15 +129,16 @@ fn predict<P: Mistakes>(seen: &Evidence<'_, P>, flaw: P::Flaw, steps: &mut usize
     (exact, near)
 }
 
-fn rank<P: Mistakes>(fits: &[Vec<Fit>], boards: usize) -> Diagnosis {
+fn rank<P: Mistakes>(fits: &[Vec<Fit>], boards: usize, failures: usize) -> Diagnosis {
+    // The order agrees with the numbers that are shown.
+    let compare = |one: &Fit, other: &Fit| {
+        let counts = |fit: &Fit| (fit.is_a_lead(failures), fit.explained.len());
+        counts(one).cmp(&counts(other)).then(one.log_likelihood.total_cmp(&other.log_likelihood))
+    };
     let mut ranked: Vec<_> = (P::mistakes().iter().zip(fits))
-        .filter_map(|(mistake, fits)| {
-            let explaining = fits.iter().filter(|fit| !fit.explained.is_empty());
-            let best = explaining.max_by(|one, other| one.log_likelihood.total_cmp(&other.log_likelihood))?;
-            Some((mistake.id, best, fits))
-        })
+        .filter_map(|(mistake, fits)| Some((mistake.id, fits.iter().max_by(|one, other| compare(one, other))?, fits)))
         .collect();
-    ranked.sort_by(|one, other| other.1.log_likelihood.total_cmp(&one.1.log_likelihood));
+    ranked.sort_by(|one, other| compare(other.1, one.1));
 
     let mut per_board = vec![Vec::new(); boards];
     for &(id, _, fits) in &ranked {
@@ -126,6 +148,7 @@ fn rank<P: Mistakes>(fits: &[Vec<Fit>], boards: usize) -> Diagnosis {
             }
         }
     }
-    let suspects = ranked.iter().map(|&(id, best, _)| Suspect { id, explains: best.explained.len() });
+    let leads = ranked.iter().filter(|(_, best, _)| best.is_a_lead(failures));
+    let suspects = leads.map(|&(id, best, _)| Suspect { id, explains: best.explained.len(), failures });
     Diagnosis { suspects: suspects.take(MAX_SUSPECTS).collect(), per_board }
 }

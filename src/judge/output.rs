@@ -1,6 +1,7 @@
 //! What a submitted program prints, in each variant of a problem.
 
 use super::fault::Fault;
+use super::mistakes::Behaviour;
 use super::verdict::{Submission, judge, judge_answer, judge_yes_or_no};
 use crate::solver::text::is_blank;
 use crate::solver::{Cap, Move, MoveError, Puzzle, Solution, read_moves};
@@ -71,6 +72,14 @@ impl Variant {
     /// The number that this variant prints for a count of moves or -1.
     pub fn number(self, answer: i64) -> i64 {
         if self.printout == Printout::YesOrNo { i64::from(answer >= 0) } else { answer }
+    }
+
+    /// What a model does, as this variant would show it.
+    pub fn printed(self, behaviour: Behaviour) -> Behaviour {
+        match behaviour {
+            Behaviour::Answers(answer) => Behaviour::Answers(self.number(answer)),
+            Behaviour::Crashes => Behaviour::Crashes,
+        }
     }
 
     /// What an accepted program prints.

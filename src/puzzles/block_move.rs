@@ -1,16 +1,15 @@
 //! Block move as Programmers sets it.
 
-use std::time::Duration;
-
-use super::contest::{Contest, Schemas};
+use super::contest::{Contest, Schemas, Site};
 use crate::judge::{Printout, Variant};
+use crate::solver::block_move::WALL;
 use crate::solver::{BlockMove, Puzzle};
 
 impl Contest for BlockMove {
     const PROBLEMS: &'static [(&'static str, Variant)] =
         &[("60063", Variant { cap: Self::CAP, printout: Printout::Count })];
-    const TAKES_FUNCTION: bool = true;
-    const TIME_LIMIT: Duration = Duration::from_secs(10);
+    const SITE: Site = Site::Programmers;
+    const LINKED_CELLS: (u8, &'static [u8]) = (WALL, &[]);
     const SCHEMAS: Schemas = Schemas {
         prefix: "BlockMove",
         cells: "[0, 1]",

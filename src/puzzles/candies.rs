@@ -1,9 +1,8 @@
 //! Two candies as Baekjoon sets it.
 
-use std::time::Duration;
-
-use super::contest::{Contest, Schemas};
+use super::contest::{Contest, Schemas, Site};
 use crate::judge::{Printout, Variant};
+use crate::solver::candies::{BLUE, EXIT, RED, WALL};
 use crate::solver::{Candies, Cap, Puzzle};
 
 impl Contest for Candies {
@@ -13,8 +12,8 @@ impl Contest for Candies {
         ("15644", Variant { cap: Self::CAP, printout: Printout::CountAndMoves }),
         ("15653", Variant { cap: Cap::Unlimited, printout: Printout::Count }),
     ];
-    const TAKES_FUNCTION: bool = false;
-    const TIME_LIMIT: Duration = Duration::from_secs(2);
+    const SITE: Site = Site::Baekjoon;
+    const LINKED_CELLS: (u8, &'static [u8]) = (WALL, &[RED, BLUE, EXIT]);
     const SCHEMAS: Schemas = Schemas {
         prefix: "Candies",
         cells: r##"["#", ".", "O", "R", "B"]"##,

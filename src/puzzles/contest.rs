@@ -1,7 +1,5 @@
 //! What the service and the commands need to know of a puzzle beyond its rules.
 
-use std::time::Duration;
-
 use crate::cases::Generate;
 use crate::judge::Variant;
 
@@ -9,11 +7,19 @@ use crate::judge::Variant;
 pub trait Contest: Generate {
     /// Each problem on this puzzle by its number, the usual one first.
     const PROBLEMS: &'static [(&'static str, Variant)];
-    /// A submission is a function `solution(board)`, not a program that reads stdin.
-    const TAKES_FUNCTION: bool;
-    /// For a compiled program on one board.
-    const TIME_LIMIT: Duration;
+    const SITE: Site;
+    /// The cell that is a wall, and those that are pieces, as a playground link has them.
+    const LINKED_CELLS: (u8, &'static [u8]);
     const SCHEMAS: Schemas;
+}
+
+/// The judge for which submissions are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    /// A submission is a program that reads stdin.
+    Baekjoon,
+    /// A submission is a function `solution(board)`.
+    Programmers,
 }
 
 /// How a puzzle appears in the `OpenAPI` document.

@@ -3,8 +3,10 @@
 mod block_move;
 mod candies;
 mod contest;
+mod link;
 mod registry;
 
-pub use contest::{Contest, Schemas};
+pub use contest::{Contest, Schemas, Site};
+pub use link::link;
 pub(crate) use registry::each_puzzle;
 pub use registry::{blame_other_puzzle, read, read_each};

@@ -8,6 +8,7 @@ mod fields;
 mod json;
 pub mod problem;
 pub mod refs;
+pub mod report;
 pub mod requests;
 pub mod responses;
 

@@ -20,5 +20,5 @@ macro_rules! refs {
     )+};
 }
 
-refs!(Cell ErrorCode MaxMoves Mistake Outcome Problem Reason State Warning);
+refs!(Cell ErrorCode Lead MaxMoves Mistake Outcome Problem Reason State Warning);
 refs!(Board Case HintOption JudgeCase JudgeResult Judgement Move Moves Position Rows Solution SolveCase SolveResult SuiteCase);

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::board::Rows;
 use super::problem::Details;
 use super::refs;
-use crate::judge::mistakes::Explanation;
+use crate::judge::mistakes::{Explanation, Lead};
 use crate::judge::{Cause, Fault, Hint, Reason};
 use crate::solver::{Cell, Move, Outcome, Puzzle, Solution, State, Warning};
 use crate::words::{Language, Worded};
@@ -239,15 +239,15 @@ pub struct JudgedBatch<P: Puzzle> {
     /// The index of the first case that is not accepted.
     #[schema(required)]
     first_failure: Option<usize>,
-    /// With `diagnose`: at most three mistakes that best explain all the answers, right and wrong.
-    #[schema(value_type = Option<Vec<refs::Mistake>>, required)]
-    suspects: Option<Vec<Explanation>>,
+    /// With `diagnose`: at most three mistakes that give most of the answers, right and wrong. Leads, not proof.
+    #[schema(value_type = Option<Vec<refs::Lead>>, required)]
+    suspects: Option<Vec<Lead>>,
     #[schema(value_type = Vec<refs::JudgeResult>)]
     results: Vec<JudgeResult<P>>,
 }
 
 impl<P: Puzzle> JudgedBatch<P> {
-    pub fn new(results: Vec<JudgeResult<P>>, suspects: Option<Vec<Explanation>>) -> Self {
+    pub fn new(results: Vec<JudgeResult<P>>, suspects: Option<Vec<Lead>>) -> Self {
         let verdicts = || results.iter().map(|slot| slot.result.as_ref().map(|judged| judged.verdict));
         let first_failure = verdicts().position(|verdict| verdict != Some(Verdict::Accepted));
         let wrong = verdicts().flatten().find(|&verdict| verdict == Verdict::WrongAnswer);

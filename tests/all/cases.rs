@@ -1,10 +1,9 @@
 //! Generated boards, the suite, the known mistakes and shrinking.
 
 use std::collections::HashSet;
-use std::convert::Infallible;
 
-use gridjudge::cases::shrink::shrink;
-use gridjudge::cases::{Generate, Rng, aimed_board, suite};
+use gridjudge::cases::shrink::Shrinker;
+use gridjudge::cases::{Generate, Rng, aimed_block, suite};
 use gridjudge::judge::mistakes::Behaviour;
 use gridjudge::judge::{Evidence, Variant, diagnose};
 use gridjudge::{BlockMove, Candies, Puzzle, Stop};
@@ -112,14 +111,13 @@ fn the_block_move_suite_is_right_and_covers_the_mistakes_the_sizes_and_long_answ
     assert!(facts.iter().filter(|fact| fact.1 > Some(255)).count() >= 3);
 }
 
-/// Every form of every mistake, in a sample of styles, is caught by the suite and named from its answers.
+/// A form of every mistake, in one of its styles, is a lead from its answers to the suite.
 fn check_diagnoses<P: Generate>() {
     let boards: Vec<P> =
-        suite::cases::<P>().into_iter().map(|case| case.board).filter(|board| board.text().len() < 2000).collect();
+        suite::cases::<P>().into_iter().map(|case| case.board).filter(|board| board.rows() <= 14).collect();
     let mut rng = Rng::new(3, 0);
-    for (mistake, &flaw) in
-        P::mistakes().iter().flat_map(|mistake| mistake.flaws.iter().map(move |flaw| (mistake, flaw)))
-    {
+    for mistake in P::mistakes() {
+        let flaw = *rng.pick(&mistake.flaws);
         let style = *rng.pick(&boards[0].styles(flaw).collect::<Vec<_>>());
         let evidence: Vec<_> = (boards.iter())
             .map(|board| {
@@ -130,7 +128,10 @@ fn check_diagnoses<P: Generate>() {
             })
             .collect();
         let suspects = diagnose(&evidence, &Stop::default()).unwrap().suspects;
-        assert!(suspects.iter().any(|suspect| suspect.id == mistake.id), "{flaw:?} {style:?}: {suspects:?}");
+        let tells_nothing = evidence.iter().all(|seen| seen.behaviour == evidence[0].behaviour)
+            || !evidence.iter().any(Evidence::is_wrong);
+        let is_lead = suspects.iter().any(|suspect| suspect.id == mistake.id);
+        assert_eq!(is_lead, !tells_nothing, "{flaw:?} {style:?}: {suspects:?}");
     }
 }
 
@@ -154,13 +155,47 @@ fn posting_answers_for_the_suite_gives_a_diagnosis() {
 }
 
 #[test]
+fn answers_that_no_search_would_give_have_no_leads() {
+    let client = Client::with(&["--deadline", "600"]);
+    let answers = |puzzle| suite_of(puzzle).iter().map(|case| case["answer"].clone()).collect::<Vec<_>>();
+    for (puzzle, other) in [("candies", "block-move"), ("block-move", "candies")] {
+        let shifted = answers(puzzle)[1..].to_vec();
+        for answers in [vec![json!(0); 100], shifted, answers(other)] {
+            let cases = suite_of(puzzle).into_iter().zip(answers).take(80);
+            let cases: Vec<_> = cases.map(|(case, answer)| json!({"board": case["board"], "answer": answer})).collect();
+            let reply = client.post(&format!("/{puzzle}/judge/batch"), json!({"cases": cases, "diagnose": true}));
+            reply.has(json!({"verdict": "wrong_answer", "suspects": []}));
+        }
+    }
+}
+
+#[test]
+fn the_suite_exposes_every_form_of_every_mistake_in_every_order_of_the_moves() {
+    fn check<P: Generate>() {
+        let suite = suite::cases::<P>();
+        for flaw in P::flaws() {
+            for style in suite[0].board.styles(flaw) {
+                let exposes = |board: &P| {
+                    board.run_flawed(Some(flaw), style, P::CAP).behaviour
+                        != Behaviour::Answers(board.solve(P::CAP).answer())
+                };
+                assert!(suite.iter().any(|case| exposes(&case.board)), "{flaw:?} {style:?}");
+            }
+        }
+    }
+    check::<Candies>();
+    check::<BlockMove>();
+}
+
+#[test]
 fn aimed_boards_are_original_and_depend_on_the_seed_and_index_alone() {
     fn check<P: Generate + PartialEq>() {
-        for index in 0..20 {
-            let board: P = aimed_board(5, index);
-            assert!(board.is_original() && board == aimed_board(5, index));
-        }
-        assert!(aimed_board::<P>(5, 0) != aimed_board(6, 0));
+        let suite = suite::cases::<P>();
+        let block = aimed_block(5, 1, &suite);
+        assert!(block.iter().all(P::is_original) && block == aimed_block(5, 1, &suite));
+        assert!(block != aimed_block(6, 1, &suite) && block != aimed_block(5, 2, &suite));
+        let has_middling = block.iter().any(|board| (11..=30).contains(&board.rows()));
+        assert_eq!(has_middling, *P::ORIGINAL_SIDES.end() > 10);
     }
     check::<Candies>();
     check::<BlockMove>();
@@ -170,12 +205,18 @@ fn aimed_boards_are_original_and_depend_on_the_seed_and_index_alone() {
 fn shrinking_keeps_the_failure_and_the_constraints_within_its_runs() {
     let fails = |board: &BlockMove| board.shortest() > Some(10);
     let mut runs = 0;
-    let start: BlockMove = crate::solvers::board(&boards::winding(60));
-    let Ok((small, ())) = shrink((start, ()), 400, |candidates| {
-        let found = candidates.iter().position(fails);
-        runs += found.map_or(candidates.len(), |index| index + 1);
-        Ok::<_, Infallible>(found.map(|index| (index, ())))
-    });
+    let mut small: BlockMove = crate::solvers::board(&boards::winding(60));
+    let mut shrinker = Shrinker::default();
+    while let candidates @ [_, ..] = shrinker.candidates(&small, 400).as_slice() {
+        for candidate in candidates {
+            runs += 1;
+            shrinker.tried(candidate);
+            if fails(candidate) {
+                small = candidate.clone();
+                break;
+            }
+        }
+    }
     assert!(
         fails(&small) && small.is_original() && small.text().lines().count() <= 8 && runs <= 400,
         "{}",

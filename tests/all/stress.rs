@@ -53,6 +53,25 @@ fn the_report_has_a_board_to_paste_and_the_way_to_repeat_it() {
 }
 
 #[test]
+fn the_failing_board_is_saved_and_can_be_retried_alone() {
+    let report = stress(&["13460"], ELEVEN).stdout;
+    let retry = shlex::split(report.split_once("Retry: ").unwrap().1.lines().next().unwrap()).unwrap();
+    let saved = &retry[retry.iter().position(|word| word == "--input").unwrap() + 1];
+    assert!(report.contains(&std::fs::read_to_string(saved).unwrap()), "{report}");
+    let again = gridjudge(&retry[1..].iter().map(String::as_str).collect::<Vec<_>>(), "");
+    assert!(again.code == 1 && again.stdout.starts_with("Wrong answer on board 1:"), "{}", again.stdout);
+    assert_eq!(stress(&["candies", "--input", saved], r#""$0" solve candies"#).stdout, "Right on this board.\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_the_shell_started_is_left_alone() {
+    let script = r#"exec "$0" stress candies --cases 40 -- "$0" solve candies > >(sort)"#;
+    let printed = Exit::of(Command::new("bash").args(["-c", script, BINARY]).env("LC_ALL", "C")).stdout;
+    assert!(printed.contains("No failure on 40 boards"), "{printed}");
+}
+
+#[test]
 fn badly_behaved_programs_get_their_verdicts() {
     for (script, expected) in [
         ("echo oops >&2; exit 3", json!({"verdict": "runtime_error", "stderr": "oops\n"})),
@@ -90,8 +109,9 @@ fn slow_is_not_wrong_and_does_not_hide_a_wrong_answer() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn nothing_is_left_running_after_the_end_or_after_ctrl_c() {
-    for (ending, code) in [(r#""$0" solve candies"#, 0), ("sleep 600", 130)] {
+fn nothing_is_left_running_after_the_end_or_after_a_signal() {
+    for (signal, code) in [(None, 0), (Some(Signal::INT), 130), (Some(Signal::HUP), 129), (Some(Signal::QUIT), 131)] {
+        let ending = if signal.is_some() { "sleep 600" } else { r#""$0" solve candies"# };
         let (pids, temporary) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
         let script = format!("sleep 600 & echo $! >> \"$1\"; setsid sleep 600 & echo $! >> \"$1\"; {ending}");
         let args = ["stress", "candies", "--cases", "3", "--time-limit", "600", "--", "sh", "-c", &script, BINARY];
@@ -100,8 +120,8 @@ fn nothing_is_left_running_after_the_end_or_after_ctrl_c() {
             command.args(args).arg(pids.path()).env("TMPDIR", temporary.path()).stdout(Stdio::null()).spawn().unwrap();
         let started = || std::fs::read_to_string(pids.path()).unwrap();
         eventually(|| started().lines().count() >= 2);
-        if code != 0 {
-            crate::server::signal(&child, Signal::INT);
+        if let Some(signal) = signal {
+            crate::server::signal(&child, signal);
         }
         assert_eq!(child.wait().unwrap().code(), Some(code));
         assert!(started().lines().all(|pid| test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err()));

@@ -128,7 +128,7 @@ flow("an answer is judged and diagnosed", async (page, { click, load, shows }) =
   await click("Judge");
   await page.fill("#answer", "7");
   await click("Judge it");
-  await shows("#judgement", /too low.*Likely mistakes.*time per cell/);
+  await shows("#judgement", /too low.*Leads, not proof.*time per cell/);
   await page.fill("#answer", "8");
   await click("Judge it");
   await shows("#judgement", "Accepted");

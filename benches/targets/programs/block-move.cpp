@@ -1,25 +1,16 @@
-// A learner's solution to block move that makes the mistake named by its argument. It is built differently
+// A learner's solution to block move that makes the mistake named by $MISTAKE. It is built differently
 // from gridjudge's models: a position is its top-left cell and an orientation, and turns go by side.
 #include <algorithm>
+#include <cstdlib>
 #include <deque>
-#include <iostream>
 #include <string>
 #include <unordered_set>
 #include <vector>
 using namespace std;
 
-// Unknown to gridjudge: they played no part in building the suite or the generators.
-const char *UNLISTED[] = {
-    "one-turn-checks-far-side", "turns-need-both-sides", "one-turn-ignores-landing", "slide-checks-first-cell",
-    "left-slide-checks-second-cell", "row-zero-out-of-bounds", "col-zero-out-of-bounds", "no-turn-into-last-row",
-    "negative-rows-wrap", "turns-are-free", "blocked-turn-marked-seen", "key-concatenated", "key-base-ten",
-    "upward-turn-keeps-anchor", "never-lies-down-again", "also-starts-standing", "board-transposed",
-    "goal-is-last-square", "infinity-is-1000", "queue-of-10000", "no-sideways-slides", "nearest-first",
-    "breaks-at-blocked-slide", "signed-byte-times", "arrays-of-99", "turns-only-when-blocked"};
-
-string mistake;
+const char *const mistake = getenv("MISTAKE");
 // Names are compared once each, since this is asked in the innermost loop.
-#define IS(name) [] { static const bool answer = mistake == name; return answer; }()
+#define IS(name) [] { static const bool answer = mistake == string(name); return answer; }()
 
 struct Robot { int row, col, standing, time; };
 const int DOWN[] = {0, 1, 0, -1}, RIGHT[] = {1, 0, -1, 0};
@@ -110,14 +101,9 @@ int search() {
     return IS("distance-overflows-byte") ? answer % 256 : IS("signed-byte-times") ? static_cast<signed char>(answer) : answer;
 }
 
-int main(int, char **argv) {
-    mistake = argv[1];
-    if (IS("--unlisted")) {
-        for (const char *name : UNLISTED) cout << name << '\n';
-        return 0;
-    }
-    cin >> side;
+int solution(vector<vector<int>> board) {
+    side = board.size();
     for (int row = 0; row < side; row++)
-        for (int col = 0; col < side; col++) cin >> (IS("board-transposed") ? wall[col][row] : wall[row][col]);
-    cout << search() << '\n';
+        for (int col = 0; col < side; col++) wall[row][col] = IS("board-transposed") ? board[col][row] : board[row][col];
+    return search();
 }

@@ -1,4 +1,4 @@
-// A learner's solution to two candies that makes the mistake named by its argument. It is built differently
+// A learner's solution to two candies that makes the mistake named by $MISTAKE. It is built differently
 // from gridjudge's models: both candies roll to the wall, and then one backs off.
 #include <algorithm>
 #include <array>
@@ -10,16 +10,7 @@
 #include <vector>
 using namespace std;
 
-// Unknown to gridjudge: they played no part in building the suite or the generators.
-const char *UNLISTED[] = {
-    "order-flipped-left", "order-flipped-up", "overlap-when-down", "never-up", "first-tilt-sideways",
-    "key-adds-coordinates", "key-unordered", "key-omits-blue-col", "key-omits-red-row", "key-three-bits",
-    "start-cells-solid", "blue-start-solid", "blue-must-move", "slides-six-cells", "gives-up-when-both-fall",
-    "loses-if-blue-in-line", "blue-always-backs-off", "red-always-backs-off", "distance-by-rows", "zero-if-exhausted",
-    "silent-if-exhausted", "queue-of-32", "blue-rolls-over-exit", "marks-before-backing-off", "red-never-retreats",
-    "no-state-with-candies-touching"};
-
-string mistake;
+const string mistake = getenv("MISTAKE");
 bool is(const char *name) { return mistake == name; }
 
 struct Candy { int row, col, steps; };
@@ -102,12 +93,7 @@ int search(Candy start_red, Candy start_blue) {
     return EXHAUSTED;
 }
 
-int main(int, char **argv) {
-    mistake = argv[1];
-    if (is("--unlisted")) {
-        for (const char *name : UNLISTED) cout << name << '\n';
-        return 0;
-    }
+int main() {
     int rows, cols;
     cin >> rows >> cols;
     if (is("rows-and-columns-swapped")) swap(rows, cols);

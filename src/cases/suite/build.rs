@@ -1,20 +1,24 @@
 //! Chooses the suite: landmarks, a greedy cover of the known mistakes, then fragile and unusual boards.
 
+use std::collections::HashSet;
+
 use super::file;
 use crate::cases::aim::{against, broken_styles, fragile, stumble_on};
-use crate::cases::{Generate, GenerateOptions, Rng, generate};
+use crate::cases::{Generate, GenerateOptions, Rng, Size, generate};
+use crate::judge::mistakes::Style;
 use crate::solver::Stop;
 
 const SEED: u64 = 1;
 const SIZE: usize = 100;
 /// Every style of every flaw should fail on this many boards.
-const COVER: usize = 4;
-/// Candidates climbed for each flaw at each largest side, so that small boards get their chance.
-const CANDIDATES: usize = 12;
+const COVER: usize = 3;
+/// Climbs for each flaw at each largest side, so that small boards get their chance.
+const CANDIDATES: usize = 8;
 const SIDES: [usize; 5] = [5, 6, 7, 8, 10];
 const CLIMB_TRIES: usize = 1500;
-const WALK_STEPS: usize = 300_000;
-const UNUSUAL_BOARDS: usize = 14;
+const FRAGILE_TRIES: usize = 400;
+const WALK_STEPS: usize = 100_000;
+const UNUSUAL_BOARDS: usize = 10;
 
 /// The suite's file, from scratch. It takes minutes, which is why the result is kept.
 pub fn build<P: Generate>() -> String {
@@ -34,7 +38,7 @@ pub fn build<P: Generate>() -> String {
     top_up("unusual", chosen.len() + UNUSUAL_BOARDS, &P::unusual, &mut chosen);
     let any_fragile = |rng: &mut Rng| {
         let size = P::random_size(rng, 12);
-        fragile(rng, size)
+        fragile(rng, size, FRAGILE_TRIES)
     };
     top_up("fragile", SIZE, &any_fragile, &mut chosen);
 
@@ -65,19 +69,28 @@ fn exposure<P: Generate>(board: &P, style_counts: &[usize]) -> Vec<bool> {
 
 /// Boards that expose one flaw, found the slow way if climbing gives too few that break every style.
 fn candidates<P: Generate>(flaw: P::Flaw, rng: &mut Rng) -> Vec<P> {
-    let max_sides = || SIDES.into_iter().flat_map(|side| [side; CANDIDATES]);
-    let mut found = Vec::new();
-    for max_side in max_sides() {
-        let size = P::random_size(rng, max_side);
-        found.extend(against::<P>(rng, flaw, size, CLIMB_TRIES).map(|board| board.random_symmetry(rng)));
+    let mut sizes: Vec<Size> =
+        SIDES.iter().flat_map(|&side| [side; CANDIDATES]).map(|side| P::random_size(rng, side)).collect();
+    if let Some(least) = P::shows_from_side(flaw) {
+        sizes = (0..2 * CANDIDATES).map(|nth| (least + nth % 2, least + nth % 2)).collect();
     }
-    let is_strong = |board: &&P| broken_styles(*board, flaw) == board.styles(flaw).len();
-    if found.iter().filter(is_strong).count() < COVER {
-        for max_side in max_sides() {
-            let size = P::random_size(rng, max_side);
-            found.extend(stumble_on::<P>(rng, flaw, size, WALK_STEPS, CLIMB_TRIES));
+    let climbed = sizes
+        .iter()
+        .filter_map(|&size| against::<P>(rng, flaw, size, CLIMB_TRIES).map(|board| board.random_symmetry(rng)));
+    let mut found: Vec<P> = climbed.collect();
+    let is_strong = |board: &P| broken_styles(board, flaw) == board.styles(flaw).len();
+    let mut strong = found.iter().filter(|&board| is_strong(board)).count();
+    for &size in sizes.iter().rev().step_by(1 + sizes.len() / 20) {
+        if strong >= 2 * COVER {
+            break;
         }
+        let Some(board) = stumble_on::<P>(rng, flaw, size, WALK_STEPS, CLIMB_TRIES) else { continue };
+        strong += usize::from(is_strong(&board));
+        // A flaw that shows under few orders needs the board turned every way.
+        found.extend((0..CANDIDATES).map(|_| board.clone().random_symmetry(rng)));
     }
+    let mut distinct = HashSet::new();
+    found.retain(|board| distinct.insert(board.grid().clone()));
     found
 }
 
@@ -88,7 +101,7 @@ fn cover<P: Generate>(chosen: &mut Vec<(&'static str, P)>, rng: &mut Rng) {
     let mut pool: Vec<(Vec<bool>, P)> = pool.map(|board| (exposure(&board, &style_counts), board)).collect();
 
     // A flaw with many styles must weigh no more than a flaw with one.
-    let weights: Vec<usize> = style_counts.iter().flat_map(|&styles| vec![48 / styles; styles]).collect();
+    let weights: Vec<usize> = style_counts.iter().flat_map(|&styles| vec![Style::COUNT / styles; styles]).collect();
     let mut needed = vec![COVER; weights.len()];
     let record = |needed: &mut Vec<usize>, exposed: &[bool]| {
         for (need, &wrong) in needed.iter_mut().zip(exposed) {
@@ -97,10 +110,14 @@ fn cover<P: Generate>(chosen: &mut Vec<(&'static str, P)>, rng: &mut Rng) {
     };
     while chosen.len() < SIZE - UNUSUAL_BOARDS {
         // Small boards are worth far more: they are what a learner can trace by hand.
+        // But every model gets one board before any gets a second, or the suite would fill up with small ones.
+        let most_needed = |model: usize| pool.iter().any(|(exposed, _)| exposed[model]).then_some(needed[model]);
+        let most = (0..needed.len()).filter_map(most_needed).max().unwrap_or_default();
         let worth = |(exposed, board): &(Vec<bool>, P)| {
-            let gain: usize =
-                (0..needed.len()).filter(|&model| exposed[model]).map(|model| needed[model] * weights[model]).sum();
-            gain * 1_000_000 / board.grid().cells().len().pow(3)
+            let gains = || (0..needed.len()).filter(|&model| exposed[model]);
+            let is_urgent = gains().any(|model| needed[model] == most);
+            let gain: usize = gains().filter(|_| is_urgent).map(|model| needed[model] * weights[model]).sum();
+            gain * 1_000_000_000 / board.grid().cells().len().pow(3)
         };
         let Some(best) =
             (0..pool.len()).filter(|&index| worth(&pool[index]) > 0).max_by_key(|&index| worth(&pool[index]))

@@ -1,156 +1,167 @@
-//! What a hunt found, for a person or as JSON.
+//! What a hunt found, for a person at a terminal.
 
-use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
-use super::hunt::{Finding, Hunt};
-use super::trial::{Examiner, Verdict};
-use crate::judge::Variant;
-use crate::judge::mistakes::Explanation;
-use crate::puzzles::Contest;
+use crate::hunt::{Finding, Report, Verdict};
+use crate::puzzles::{Contest, Site};
 use crate::solver::{Count, Move, Puzzle};
-use crate::words::{Language, Worded};
+use crate::words::{Language, Message, Worded, causes};
 
 /// A suite board with more rows is named, not printed, if it only shows slowness.
 const PRINTED_ROWS: usize = 30;
 const SHOWN_LINES: usize = 12;
+const SHOWN_MOVES: usize = 60;
+const LABEL_COLUMNS: usize = 10;
 
-#[derive(Serialize)]
-struct Json<'a> {
-    found: bool,
-    seed: u64,
-    cases_run: usize,
-    verdict: Option<Verdict>,
-    input: Option<String>,
-    expected: Option<String>,
-    actual: Option<&'a str>,
-    stderr: Option<&'a str>,
-    suspects: Option<Vec<Explanation>>,
+causes! {
+    enum Line {
+        NoFailure { boards: Count, from_suite: usize, fresh: usize } = "stress-no-failure",
+        RightOnBoard = "stress-right-on-board",
+        Slow { passed: Count, skipped: Count, size: String } = "stress-slow",
+        SlowOnBoard = "stress-slow-on-board",
+        WrongAnswer = "stress-wrong-answer",
+        RuntimeError = "stress-runtime-error",
+        Flood = "stress-flood",
+        OnBoard { kind: Message, number: usize } = "stress-on-board",
+        OnShrunkBoard { kind: Message, number: usize, from: String, to: String } = "stress-on-shrunk-board",
+        SuiteBoard { name: &'static str, puzzle: &'static str } = "stress-suite-board",
+        Expected = "stress-expected",
+        Yours = "stress-yours",
+        Nothing = "stress-nothing",
+        Moves = "stress-moves",
+        Why = "stress-why",
+        Stderr = "stress-stderr",
+        Mistake { id: &'static str, description: String, fix: String, explains: usize, failures: usize, predicted: usize, tested: usize } = "stress-mistake",
+        NoKnownMistake = "stress-no-known-mistake",
+        CutShort = "stress-cut-short",
+        Retry { command: String } = "stress-retry",
+        Repeat { command: String } = "stress-repeat",
+    }
 }
 
-pub fn json<P: Puzzle>(hunt: &Hunt<P>, variant: Variant) -> String {
-    let trial = hunt.finding.as_ref().map(|finding| &finding.trial);
-    let report = Json {
-        found: trial.is_some(),
-        seed: hunt.seed,
-        cases_run: hunt.cases_run,
-        verdict: trial.map(|trial| trial.verdict),
-        input: trial.map(|trial| trial.board.text()),
-        expected: trial.map(|trial| variant.print(&trial.board.solve(variant.cap))),
-        actual: trial.map(|trial| trial.output.as_str()),
-        stderr: trial.map(|trial| trial.stderr.as_str()),
-        suspects: hunt.finding.as_ref().map(|finding| {
-            finding.suspects.iter().map(|suspect| Explanation::of::<P>(suspect.id, Language::English)).collect()
-        }),
-    };
-    serde_json::to_string(&report).expect("a report is plain data") + "\n"
+/// The commands that try the failing board alone, and that give the whole run again. A run of one board has neither.
+#[derive(Default)]
+pub struct Ways {
+    pub retry: Option<String>,
+    pub repeat: Option<String>,
 }
 
-pub fn prose<P: Contest>(hunt: &Hunt<P>, examiner: &Examiner<'_>, repeat: &str) -> String {
-    let mut paragraphs = match &hunt.finding {
-        None => vec![format!(
-            "No failure on {}: {} from the suite and {} fresh.\nThat does not prove the program correct; another \
-             --seed or more --cases tries other boards.",
-            Count::boards(hunt.cases_run).message(),
-            hunt.suite_run,
-            hunt.cases_run - hunt.suite_run
-        )],
-        Some(finding) => {
-            let mut paragraphs = vec![headline(hunt, finding)];
-            paragraphs.extend(board(finding));
-            paragraphs.push(answers(finding, examiner));
-            paragraphs.extend(suspects(finding));
-            paragraphs
-        }
-    };
-    paragraphs.push(format!("Repeat: {repeat}\n"));
-    paragraphs.join("\n\n")
+pub fn prose<P: Contest>(report: &Report<P>, ways: &Ways, was_cut_short: bool, language: Language) -> String {
+    let say = |line: Line| line.say(language);
+    let mut paragraphs = vec![say(headline(report, ways.repeat.is_none()))];
+    if let Some(finding) = &report.finding {
+        paragraphs.extend(board(finding, language));
+        paragraphs.push(answers(report, finding, language));
+    }
+    paragraphs.extend(report.observations.iter().map(|seen| harmless(&seen.message.say(language))));
+    paragraphs.extend(report.finding.as_ref().and_then(|finding| mistake(report, finding, language)).map(say));
+    paragraphs.extend(was_cut_short.then(|| say(Line::CutShort)));
+    let commands = [
+        ways.retry.clone().map(|command| Line::Retry { command }),
+        ways.repeat.clone().map(|command| Line::Repeat { command }),
+    ];
+    paragraphs.extend(commands.into_iter().flatten().map(say).reduce(|retry, repeat| format!("{retry}\n{repeat}")));
+    paragraphs.join("\n\n") + "\n"
 }
 
 fn size(board: &impl Puzzle) -> String {
-    format!("{}x{}", board.grid().rows(), board.grid().cols())
+    format!("{}x{}", board.rows(), board.cols())
 }
 
-fn headline<P: Puzzle>(hunt: &Hunt<P>, finding: &Finding<P>) -> String {
-    let (from, to) = (size(&finding.first), size(&finding.trial.board));
-    let kind = match finding.trial.verdict {
-        Verdict::TimeLimitExceeded => {
-            return format!(
-                "No wrong answer, but too slow: right on {}, and slow from {to}.\nSkipped {} of that size or larger. If \
-                 it is not an endless loop, check that visited is a set or an array, not a list.",
-                Count::boards(hunt.passed).message(),
-                Count::boards(hunt.skipped).message()
-            );
-        }
-        Verdict::RuntimeError => "Runtime error",
-        Verdict::OutputLimitExceeded => "Too much output",
-        Verdict::WrongAnswer | Verdict::Accepted => "Wrong answer",
+fn headline<P: Contest>(report: &Report<P>, is_one_board: bool) -> Line {
+    let sought = report.sought;
+    let Some(finding) = &report.finding else {
+        let (boards, from_suite) = (Count::boards(sought.run), sought.from_suite);
+        return if is_one_board {
+            Line::RightOnBoard
+        } else {
+            Line::NoFailure { boards, from_suite, fresh: sought.run - from_suite }
+        };
     };
-    let shrunk = if from == to { String::new() } else { format!(", shrunk from {from} to {to}") };
-    format!("{kind} on board {}{shrunk}:", hunt.cases_run)
+    let (number, from, to) = (sought.run, size(&finding.first), size(&finding.trial.board));
+    let kind = match finding.trial.verdict {
+        Verdict::TimeLimitExceeded if is_one_board => return Line::SlowOnBoard,
+        Verdict::TimeLimitExceeded => {
+            return Line::Slow {
+                passed: Count::boards(sought.passed),
+                skipped: Count::boards(sought.dealt - sought.run),
+                size: to,
+            };
+        }
+        Verdict::RuntimeError => Line::RuntimeError,
+        Verdict::OutputLimitExceeded => Line::Flood,
+        Verdict::WrongAnswer | Verdict::Accepted => Line::WrongAnswer,
+    }
+    .into();
+    if from == to { Line::OnBoard { kind, number } } else { Line::OnShrunkBoard { kind, number, from, to } }
 }
 
-fn board<P: Contest>(finding: &Finding<P>) -> Vec<String> {
+fn board<P: Contest>(finding: &Finding<P>, language: Language) -> Vec<String> {
     let board = &finding.trial.board;
     if let Some(name) = finding.suite_name
         && finding.trial.verdict == Verdict::TimeLimitExceeded
-        && board.grid().rows() > PRINTED_ROWS
+        && board.rows() > PRINTED_ROWS
     {
-        return vec![format!("The board is {name}.in, from `gridjudge suite {} --out DIR`.", P::NAME)];
+        return vec![Line::SuiteBoard { name, puzzle: P::NAME }.say(language)];
     }
     let mut forms = vec![board.text().trim_end().to_owned()];
-    if P::TAKES_FUNCTION {
+    if P::SITE == Site::Programmers {
         let row = |line: &[u8]| format!("{:?}", line.iter().map(|digit| digit - b'0').collect::<Vec<_>>());
         forms.push(format!("[{}]", board.grid().lines().map(row).collect::<Vec<_>>().join(", ")));
     }
     forms
 }
 
-fn answers<P: Puzzle>(finding: &Finding<P>, examiner: &Examiner<'_>) -> String {
-    const SHOWN_MOVES: usize = 60;
-    let trial = &finding.trial;
-    let solution = trial.board.solve(examiner.variant.cap);
+fn answers<P: Contest>(report: &Report<P>, finding: &Finding<P>, language: Language) -> String {
+    let (trial, solution) = (&finding.trial, finding.trial.board.solve(report.variant.cap));
     let moves = solution.moves().unwrap_or_default();
     let mut names: Vec<&str> = moves.iter().take(SHOWN_MOVES).map(|chosen| chosen.name()).collect();
     names.extend((moves.len() > SHOWN_MOVES).then_some("..."));
-    let output = if trial.output.trim().is_empty() { "(nothing)" } else { &trial.output };
     let fields = [
-        ("Expected", &examiner.variant.print(&solution)[..]),
-        ("Yours", output),
-        ("Moves", &names.join(" ")),
-        ("Why", &trial.reason),
-        ("Stderr", &trial.stderr),
+        (Line::Expected, report.variant.print(&solution)),
+        (Line::Yours, if trial.output.trim().is_empty() { Line::Nothing.say(language) } else { trial.output.clone() }),
+        (Line::Moves, names.join(" ")),
+        (Line::Why, trial.reason.as_ref().map(|reason| reason.say(language)).unwrap_or_default()),
+        (Line::Stderr, trial.stderr.clone()),
     ];
-    let lines = fields
-        .iter()
-        .filter(|(_, text)| !text.trim().is_empty())
-        .map(|(label, text)| format!("{label:<9} {}", shown(text)));
+    let lines = fields.iter().filter(|(_, text)| !text.trim().is_empty()).map(|(label, text)| {
+        let label = label.say(language);
+        format!("{label}{}{}", " ".repeat(LABEL_COLUMNS.saturating_sub(label.width())), shown(text))
+    });
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// The ends of a program's text, indented, and with nothing in it that a terminal would obey.
+/// The ends of a program's text, indented.
 fn shown(text: &str) -> String {
     let mut lines: Vec<&str> = text.trim_end().lines().collect();
     if lines.len() > SHOWN_LINES {
         lines.splice(SHOWN_LINES / 2..lines.len() - SHOWN_LINES / 2, ["[...]"]);
     }
-    let harmless =
-        |mark: char| if mark.is_control() && mark != '\t' { mark.escape_default().to_string() } else { mark.into() };
-    lines.iter().map(|line| line.chars().map(harmless).collect::<String>()).collect::<Vec<_>>().join("\n          ")
+    harmless(&lines.join(&format!("\n{:LABEL_COLUMNS$}", "")))
 }
 
-fn suspects<P: Puzzle>(finding: &Finding<P>) -> Vec<String> {
-    if finding.suspects.is_empty() && finding.trial.verdict == Verdict::WrongAnswer && finding.failures > 0 {
-        return vec!["No known mistake gives these answers; follow your program on this board by hand.".to_owned()];
-    }
-    let each = finding.suspects.iter().enumerate().map(|(rank, suspect)| {
-        let Explanation { id, description, fix } = Explanation::of::<P>(suspect.id, Language::English);
-        let label = match rank {
-            0 if 2 * suspect.explains > finding.failures => "Likely mistake",
-            0 => "A weak lead",
-            _ => "Also possible",
-        };
-        let failures = format!("{} failures", finding.failures);
-        format!("{label}: {id} (explains {} of {failures})\n  {description}\n  Fix: {fix}", suspect.explains)
-    });
-    each.collect()
+/// Text with nothing in it that a terminal would obey.
+fn harmless(text: &str) -> String {
+    let plain = |mark: char| {
+        if mark.is_control() && !"\t\n".contains(mark) { mark.escape_default().to_string() } else { mark.into() }
+    };
+    text.chars().map(plain).collect()
+}
+
+fn mistake<P: Contest>(report: &Report<P>, finding: &Finding<P>, language: Language) -> Option<Line> {
+    let (Some(lead), Some(confirmed)) = (report.suspect(language), finding.confirmed) else {
+        let is_unexplained = finding.was_diagnosed && finding.trial.verdict == Verdict::WrongAnswer;
+        return is_unexplained.then_some(Line::NoKnownMistake);
+    };
+    let (explanation, explains, failures) = (lead.explanation, lead.explains, lead.failures);
+    let (id, description, fix) = (explanation.id, explanation.description, explanation.fix);
+    Some(Line::Mistake {
+        id,
+        description,
+        fix,
+        explains,
+        failures,
+        predicted: confirmed.predicted,
+        tested: confirmed.tested,
+    })
 }

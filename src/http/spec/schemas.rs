@@ -44,6 +44,19 @@ pub fn shared() -> Schemas {
     let schemas = [
         ("Cell", record("Counted from 0 at the top left.", &[("row", index()), ("col", index())])),
         ("ErrorCode", words("Later releases may add codes.", Code::ALL.iter().map(|code| code.name()).collect())),
+        (
+            "Lead",
+            record(
+                "A known mistake that gives exactly `explains` of the `failures` wrong answers that were weighed.",
+                &[
+                    ("id", text()),
+                    ("description", text()),
+                    ("fix", text()),
+                    ("explains", index()),
+                    ("failures", index()),
+                ],
+            ),
+        ),
         ("MaxMoves", written(cap)),
         ("Mistake", record("A known mistake.", &[("id", text()), ("description", text()), ("fix", text())])),
         ("MistakeList", responses::MistakeList::schema()),

@@ -24,14 +24,14 @@ candies-blue-falls = in { $chosen } blue falls through the exit at { $exit }; th
 
 ## Known mistakes
 
-candies-mistake-accepts-eleven = Accepts a win on the 11th tilt: positions reached in 10 tilts are still expanded.
-    .fix = Stop expanding once a position's count is 10: test `count >= 10`, not `count > 10`, before tilting.
-candies-mistake-first-state-past-cap = Tests the limit only after handling a position, so the first position past it can still win in 11.
+candies-mistake-accepts-eleven = Accepts a win in { $over } tilts: positions reached in { $cap } are still expanded.
+    .fix = Stop expanding once a position's count is { $cap }: test `count >= { $cap }`, not `count > { $cap }`, before tilting.
+candies-mistake-first-state-past-cap = Tests the limit only after handling a position, so the first position past the limit can still win in { $over }.
     .fix = Test the limit as soon as a position leaves the queue, before looking for a win.
-candies-mistake-stops-at-nine = Gives up after 9 tilts, so a board that needs exactly 10 gets -1.
-    .fix = Ten tilts are allowed: expand every position whose count is below 10.
+candies-mistake-stops-at-nine = Gives up after { $under } tilts, so a board that needs exactly { $cap } is not solved.
+    .fix = The limit allows { $cap } tilts: expand every position whose count is below { $cap }.
 candies-mistake-ignores-cap = Has no limit on the number of tilts.
-    .fix = Answer -1 when the fewest tilts are more than 10.
+    .fix = Report no way when the fewest tilts are more than { $cap }.
 candies-mistake-red-blocks-exit = Leaves red on the exit, where it stops blue from falling in behind it.
     .fix = Take a candy off the board when it reaches the exit, and resolve a collision only if neither fell.
 candies-mistake-wins-although-blue-falls = Counts a win whenever red falls, even if blue falls in the same tilt.
@@ -64,3 +64,7 @@ candies-mistake-depth-first = Searches depth first with a visited set, so a long
     .fix = Take positions from the front of a queue, so that they are met in order of distance.
 candies-mistake-last-tilt-not-counted = Leaves the winning tilt out of the count.
     .fix = Answer the position's count plus one when red falls.
+candies-mistake-visited-omits-a-coordinate = Marks visited without one of the four coordinates, as when the rows of the array are all one shared list.
+    .fix = Key visited on all four numbers, and make each row of the array anew: `[[0] * m] * n` repeats one row.
+candies-mistake-plays-on-after-both-fall = Plays on after both candies have fallen, as if they could roll out of the exit again.
+    .fix = Drop every position in which blue has reached the exit, with or without red.

@@ -12,6 +12,9 @@ block-move-blocked-start = 로봇의 출발 위치에 벽이 있습니다. 첫 �
 block-move-header-or-row = 첫 줄이 1로 시작합니다. 크기를 적은 줄로 보면 아래 행들과 맞지 않고, 행으로 보면 로봇의 출발 위치에 벽이 놓입니다. 처음 두 칸은 0이어야 합니다
 
 block-move-position = 로봇은 { $a }과 { $b }에 있습니다
+block-move-when-horizontal = 해당 이동: 가로일 때 { $horizontal }.
+block-move-when-vertical = 해당 이동: 세로일 때 { $vertical }.
+block-move-when-either = 해당 이동: 가로일 때 { $horizontal }, 세로일 때 { $vertical }.
 
 ## Known mistakes
 
@@ -47,3 +50,19 @@ block-move-mistake-distance-overflows-byte = 시간을 1바이트에 저장해�
     .fix = 답은 수천까지 커지니 `int`를 쓰세요.
 block-move-mistake-start-counted = 시작 상태를 이동 한 번으로 셉니다.
     .fix = 시간을 0에서 시작하거나, 방문 표시로 쓴 1을 빼세요.
+block-move-mistake-no-sideways-slide = 로봇이 놓인 방향으로만 움직이고 옆으로는 움직이지 않습니다.
+    .fix = 로봇은 가로일 때도 세로일 때도 네 방향 모두로 움직입니다.
+block-move-mistake-missing-moves = 몇몇 이동을 전혀 하지 않습니다.
+    .fix = 모든 상태에서 네 방향 이동과 네 가지 회전(두 축, 양쪽 방향)을 시도하세요.
+block-move-mistake-some-corners-not-checked = 여덟 가지 회전 중 몇몇에서 대각선 칸 확인이 빠졌습니다.
+    .fix = 그쪽의 두 칸이 모두 비어야 한다는 규칙 하나로 모든 회전을 만드세요.
+block-move-mistake-visited-cells-by-orientation = 상태 대신 방향별로 칸에 방문을 표시해서, 이미 본 두 상태 사이에 있는 새 상태를 건너뜁니다.
+    .fix = 상태 자체, 즉 한 칸과 방향이나 두 칸의 쌍을 방문 표시하세요.
+block-move-mistake-times-by-cell-and-orientation = 방문 표시와 시간을 상태 대신 방향별 칸에 기록해서, 다른 상태의 시간을 가져다 씁니다.
+    .fix = 칸이 아니라 상태를 방문 표시하고, 시간은 큐에 함께 넣고, 목표에 닿은 첫 상태에서 반환하세요.
+block-move-mistake-visited-key-collides = 좌표가 두 자리가 되면 서로 다른 상태의 방문 키가 같아집니다. (1, 11)과 (11, 1)이 모두 111이 되는 식입니다.
+    .fix = 키의 수 사이에 구분자를 넣거나, 한 변의 길이 이상을 곱하거나, 튜플을 쓰세요.
+block-move-mistake-visited-rows-shared = 행을 빼고 방문을 표시합니다. 방문 배열의 행들이 같은 리스트일 때 이렇게 됩니다.
+    .fix = 배열의 행을 하나씩 새로 만드세요. `[[0] * n] * n`은 같은 행을 반복합니다.
+block-move-mistake-ends-not-reordered = 로봇의 한쪽 끝만 목표인지 확인하는데, 회전한 뒤에는 그 끝이 왼쪽이나 위쪽 칸일 수 있습니다.
+    .fix = 회전할 때마다 두 칸을 정렬하거나, 두 칸 모두 목표인지 확인하세요.

@@ -24,14 +24,14 @@ candies-blue-falls = { $chosen }에서 파란 사탕이 출구 { $exit }로 빠�
 
 ## Known mistakes
 
-candies-mistake-accepts-eleven = 11번째 기울임에서 성공해도 정답으로 칩니다.
-    .fix = 기울이기 전에 `count > 10`이 아니라 `count >= 10`을 검사하세요.
-candies-mistake-first-state-past-cap = 상태를 처리한 뒤에야 제한을 검사해서, 제한을 넘긴 첫 상태가 11번 만에 성공합니다.
+candies-mistake-accepts-eleven = { $over }번째 기울임에서 성공해도 정답으로 칩니다. { $cap }번 만에 도달한 상태도 확장하기 때문입니다.
+    .fix = 기울이기 전에 `count > { $cap }` 대신 `count >= { $cap }` 조건을 검사하세요.
+candies-mistake-first-state-past-cap = 상태를 처리한 뒤에야 제한을 검사해서, 제한을 넘긴 첫 상태가 { $over }번 만에 성공합니다.
     .fix = 큐에서 꺼내자마자, 성공 여부보다 먼저 제한을 검사하세요.
-candies-mistake-stops-at-nine = 9번 만에 포기해서, 정확히 10번이 필요한 보드에 -1을 답합니다.
-    .fix = 횟수가 10보다 작은 상태는 모두 확장하세요.
+candies-mistake-stops-at-nine = { $under }번 만에 포기해서, 정확히 { $cap }번이 필요한 보드를 풀지 못합니다.
+    .fix = 횟수가 { $cap }보다 작은 상태는 모두 확장하세요.
 candies-mistake-ignores-cap = 기울이는 횟수에 제한이 없습니다.
-    .fix = 최소 횟수가 10을 넘으면 -1을 답하세요.
+    .fix = 최소 횟수가 { $cap }번을 넘으면 방법이 없다고 답하세요.
 candies-mistake-red-blocks-exit = 빨간 사탕이 출구에 남아, 뒤따르는 파란 사탕을 막습니다.
     .fix = 출구에 닿은 사탕은 보드에서 치우고, 둘 다 남아 있을 때만 충돌을 처리하세요.
 candies-mistake-wins-although-blue-falls = 같은 기울임에 파란 사탕도 빠지는데 성공으로 칩니다.
@@ -64,3 +64,7 @@ candies-mistake-depth-first = 방문 표시를 하며 깊이 우선으로 탐색
     .fix = 큐의 앞에서 꺼내 가까운 상태부터 탐색하세요.
 candies-mistake-last-tilt-not-counted = 성공하는 마지막 기울임을 세지 않습니다.
     .fix = 빨간 사탕이 빠지면 현재 횟수에 1을 더해 답하세요.
+candies-mistake-visited-omits-a-coordinate = 네 좌표 중 하나를 빼고 방문을 표시합니다. 방문 배열의 행들이 같은 리스트일 때도 이렇게 됩니다.
+    .fix = 네 값을 모두 방문 키로 쓰고, 배열의 행은 하나씩 새로 만드세요. `[[0] * m] * n`은 같은 행을 반복합니다.
+candies-mistake-plays-on-after-both-fall = 두 사탕이 함께 빠진 뒤에도, 출구에서 다시 굴러 나올 수 있는 것처럼 탐색을 이어 갑니다.
+    .fix = 파란 사탕이 출구에 닿은 상태는 빨간 사탕과 상관없이 모두 버리세요.

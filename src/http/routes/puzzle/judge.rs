@@ -3,8 +3,8 @@
 use crate::http::call::Call;
 use crate::http::extract::Parsed;
 use crate::http::job::{Job, Timed, Weight};
-use crate::judge::mistakes::{Behaviour, Explanation, Mistakes};
-use crate::judge::{self, Diagnosis, Evidence, Variant};
+use crate::judge::mistakes::{Behaviour, Explanation, Lead, Mistakes};
+use crate::judge::{self, Diagnosis, Evidence, Suspect, Variant};
 use crate::solver::{Puzzle, Stopped};
 use crate::wire::requests::{JudgeMany, JudgeOne, Submitted};
 use crate::wire::responses::{JudgeResult, Judged, JudgedBatch, MistakeList};
@@ -42,7 +42,7 @@ pub async fn batch<P: Mistakes>(Parsed(job, JudgeMany { cases, diagnose }): Pars
 
 pub async fn mistakes<P: Mistakes>(job: Job) -> Timed {
     job.run(Weight::Light, |call| {
-        let mistakes = P::mistakes().iter().map(|mistake| Explanation::of::<P>(mistake.id, call.language));
+        let mistakes = P::mistakes().iter().map(|mistake| Explanation::of::<P>(mistake.id, P::CAP, call.language));
         call.reply(&MistakeList { mistakes: mistakes.collect() })
     })
     .await
@@ -59,19 +59,24 @@ fn judge_case<P: Puzzle>(call: &mut Call<'_>, case: &Submitted<P>) -> Result<Jud
 fn diagnose_cases<P: Mistakes>(
     call: &mut Call<'_>,
     cases: &mut [(&Submitted<P>, &mut Judged<P>)],
-) -> Result<Vec<Explanation>, Stopped> {
+) -> Result<Vec<Lead>, Stopped> {
     let evidence: Vec<Evidence<'_, P>> = (cases.iter())
         .map(|(case, judged)| Evidence {
             board: &case.board,
             variant: Variant { cap: case.cap, ..Variant::original::<P>() },
             right: judged.expected.answer,
-            behaviour: Behaviour::Answers(case.submission.answer()),
+            behaviour: Behaviour::Answers(case.board.as_modelled(case.submission.answer())),
         })
         .collect();
     let Diagnosis { suspects, per_board } = call.timed(|stop| judge::diagnose(&evidence, stop))?;
-    let explain = |id| Explanation::of::<P>(id, call.language);
-    for ((_, judged), own) in cases.iter_mut().zip(per_board) {
-        judged.suspects = Some(own.into_iter().map(explain).collect());
+    let explain = |id, cap| Explanation::of::<P>(id, cap, call.language);
+    // Words that name a cap are those of the first case for which the mistake is a lead.
+    let cap_for =
+        |id| cases.iter().zip(&per_board).find(|(_, own)| own.contains(&id)).map_or(P::CAP, |((case, _), _)| case.cap);
+    let lead = |Suspect { id, explains, failures }| Lead { explanation: explain(id, cap_for(id)), explains, failures };
+    let leads = suspects.into_iter().map(lead).collect();
+    for ((case, judged), own) in cases.iter_mut().zip(per_board) {
+        judged.suspects = Some(own.into_iter().map(|id| explain(id, case.cap)).collect());
     }
-    Ok(suspects.iter().map(|suspect| explain(suspect.id)).collect())
+    Ok(leads)
 }

@@ -1,20 +1,21 @@
 //! A learner's breadth-first search for block move, with room for one flaw.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
-use super::{Flaw, SLIDES, TURNS};
+use super::flaw::{Flaw, Key, SLIDES, TURNS};
+use crate::judge::mistakes::style::permutation;
 use crate::judge::mistakes::{Behaviour, Run, Style};
 use crate::solver::{BlockMove, Cell, Engine, Puzzle, Robot, RobotMove, State};
 
 pub(super) fn run(board: &BlockMove, flaw: Option<Flaw>, style: Style) -> Run {
-    let cells = board.grid().cells().len();
     let mut search = Search {
         board,
         flaw,
-        queued: vec![false; board.position_count()],
+        queued: vec![[false; 2]; board.position_count()],
         marked: vec![false; board.position_count()],
-        marked_cells: vec![false; cells],
-        cell_times: vec![None; cells],
+        marked_cells: vec![[false; 2]; board.grid().cells().len()],
+        marked_keys: HashSet::new(),
+        cell_times: vec![[None; 2]; board.grid().cells().len()],
         steps: 1,
     };
     let answer = search.fewest_moves(style).map_or(-1, |time| match flaw {
@@ -22,15 +23,26 @@ pub(super) fn run(board: &BlockMove, flaw: Option<Flaw>, style: Style) -> Run {
         Some(Flaw::CountsStart) => time + 1,
         _ => time,
     });
-    Run { behaviour: Behaviour::Answers(answer), steps: search.steps }
+    Run { behaviour: Behaviour::Answers(answer.into()), steps: search.steps }
 }
 
-/// Programs try all the slides and then all the turns, or the reverse.
-fn move_order(style: Style) -> [RobotMove; 8] {
-    let slides = style.arrange(SLIDES);
-    let turns = Style { order: style.order * 5 % 24, ..style }.arrange(TURNS);
-    let groups = if style.order % 5 == 4 { [turns, slides] } else { [slides, turns] };
-    std::array::from_fn(|index| groups[index / 4][index % 4])
+/// Programs try all the slides and then all the turns, or the reverse, or each slide with the turns beside it.
+/// The rest of the styles have any order at all.
+fn move_order(style: Style, vertical: bool) -> [RobotMove; 8] {
+    // A multiplier that is coprime to 8!, so that neighbouring styles get unlike orders.
+    let shuffle = (2 * style.number() + usize::from(vertical)) * 7_919;
+    let (slides, turns) = (style.arrange(SLIDES), permutation(TURNS, shuffle % 24));
+    let joined = |groups: [[RobotMove; 4]; 2]| std::array::from_fn(|index| groups[index / 4][index % 4]);
+    let mut order = joined([slides, turns]);
+    match style.number() / 2 % 6 {
+        0..=2 => {}
+        3 => order.sort_by_key(|&chosen| {
+            slides.iter().position(|&slide| slide == slide_beside(chosen, vertical).unwrap_or(chosen))
+        }),
+        4 => order = joined([turns, slides]),
+        _ => order = permutation(order, shuffle),
+    }
+    order
 }
 
 /// The slide over the same two cells as a turn.
@@ -44,14 +56,46 @@ fn slide_beside(turn: RobotMove, vertical: bool) -> Option<RobotMove> {
     }
 }
 
+/// The cell that a turn from `from` to `to` is about, and the one on which it lands.
+fn pivot_and_landing(from: Robot, to: Robot) -> Option<(Cell, Cell)> {
+    let is_turn = from.is_vertical() != to.is_vertical();
+    is_turn.then(|| if to.a == from.a || to.a == from.b { (to.a, to.b) } else { (to.b, to.a) })
+}
+
+fn key_of(Robot { a, b }: Robot, key: Key) -> u64 {
+    let orientation = u16::from(a.col == b.col);
+    // The leading 1 keeps the zeros that a string would.
+    let joined = |numbers: &[u16], from: u16| {
+        let append = |key: u64, number: u16| key * 10_u64.pow(number.max(1).ilog10() + 1) + u64::from(number);
+        numbers.iter().map(|number| number + from).fold(1, append)
+    };
+    match key {
+        Key::Cells { from } => joined(&[a.row, a.col, b.row, b.col], from),
+        Key::RowsThenCols { from } => joined(&[a.row, b.row, a.col, b.col], from),
+        Key::CellAndOrientation { from } => 2 * joined(&[a.row, a.col], from) + u64::from(orientation),
+        Key::StrideOfTen => (2 * (10 * a.row + a.col) + orientation).into(),
+        Key::SharedRows => (2 * a.col + orientation).into(),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    robot: Robot,
+    time: i32,
+    /// The program holds cell B before cell A.
+    is_reversed: bool,
+}
+
 struct Search<'a> {
     board: &'a BlockMove,
     flaw: Option<Flaw>,
-    /// A second copy of a position changes no answer, so none is queued whatever the style.
-    queued: Vec<bool>,
+    /// By position and order of ends. A second copy changes no answer, so none is queued whatever the style.
+    queued: Vec<[bool; 2]>,
     marked: Vec<bool>,
-    marked_cells: Vec<bool>,
-    cell_times: Vec<Option<i64>>,
+    /// These two are by cell and [`Search::layer`].
+    marked_cells: Vec<[bool; 2]>,
+    cell_times: Vec<[Option<i32>; 2]>,
+    marked_keys: HashSet<u64>,
     steps: usize,
 }
 
@@ -64,33 +108,59 @@ impl Search<'_> {
         self.board.grid().index(cell)
     }
 
-    fn fewest_moves(&mut self, style: Style) -> Option<i64> {
-        let (order, start) = (move_order(style), self.board.start());
-        let times_cells = self.is(Flaw::TimePerCell) || self.is(Flaw::FirstTimePerCell);
-        let mut queue = VecDeque::from([(start, 0)]);
+    fn has_two_layers(&self) -> bool {
+        matches!(self.flaw, Some(Flaw::CellsByOrientation | Flaw::TimesByOrientation { .. }))
+    }
+
+    /// Which grid of cells a position belongs to: there is one, unless the flaw keeps one for each orientation.
+    fn layer(&self, robot: Robot) -> usize {
+        usize::from(self.has_two_layers() && robot.is_vertical())
+    }
+
+    fn fewest_moves(&mut self, style: Style) -> Option<i32> {
+        let orders = [false, true].map(|vertical| move_order(style, vertical));
+        // These flaws do no harm if marks are made on leaving the queue: what they would skip is queued by then.
+        let marks_on_push = !style.marks_on_pop() || self.has_two_layers() || self.is(Flaw::TurnsNeedNewSlide);
+        let start = Node { robot: self.board.start(), time: 0, is_reversed: false };
+        let mut queue = VecDeque::from([start]);
         self.admit(start, true);
-        self.cell_times[..2].fill(Some(0));
+        self.cell_times[..2].fill([Some(0), None]);
         let mut arrival = None;
-        while let Some((robot, time)) = if self.is(Flaw::DepthFirst) { queue.pop_back() } else { queue.pop_front() } {
+        while let Some(node) = if self.is(Flaw::DepthFirst) { queue.pop_back() } else { queue.pop_front() } {
+            let robot = node.robot;
+            // Such a program skips a position whose key was marked while it waited.
+            if !self.mark(robot) && !marks_on_push && node.time > 0 {
+                continue;
+            }
             self.steps += 1;
-            self.mark(robot);
-            if self.board.state(robot) == State::Won && !self.is(Flaw::OnlyGoal { vertical: !robot.is_vertical() }) {
-                arrival = if times_cells { self.cell_times[self.index(robot.b)] } else { Some(time) };
+            let is_overlooked = node.is_reversed || self.is(Flaw::OnlyGoal { vertical: !robot.is_vertical() });
+            if self.board.state(robot) == State::Won && !is_overlooked {
+                arrival = self.time_at_goal(node);
                 if !self.is(Flaw::LaterGoal) {
                     break;
                 }
             }
             // All moves are judged before any is marked, as when turns are nested in their slide's test.
-            for next in order.map(|chosen| self.moved(robot, chosen)).into_iter().flatten() {
-                if self.admit(next, !style.marks_on_pop) {
-                    if times_cells {
-                        self.time_cells(robot, next);
-                    }
-                    queue.push_back((next, time + 1));
+            let order = orders[usize::from(robot.is_vertical())];
+            for to in order.map(|chosen| self.moved(robot, chosen)).into_iter().flatten() {
+                let next = Node { robot: to, time: node.time + 1, is_reversed: self.reverses(node, to) };
+                if self.admit(next, marks_on_push) {
+                    self.time_cells(robot, to);
+                    queue.push_back(next);
                 }
             }
         }
         arrival
+    }
+
+    fn time_at_goal(&self, node: Node) -> Option<i32> {
+        let times = self.cell_times[self.index(node.robot.b)];
+        match self.flaw {
+            Some(Flaw::TimePerCell | Flaw::FirstTimePerCell) => times[0],
+            Some(Flaw::TimesByOrientation { reports_later: true }) => times[0].max(times[1]),
+            Some(Flaw::TimesByOrientation { reports_later: false }) => times[self.layer(node.robot)],
+            _ => Some(node.time),
+        }
     }
 
     fn moved(&self, robot: Robot, chosen: RobotMove) -> Option<Robot> {
@@ -109,43 +179,67 @@ impl Search<'_> {
         allowed.then_some(attempt.robot)
     }
 
-    fn mark(&mut self, robot: Robot) {
-        let (a, b) = (self.index(robot.a), self.index(robot.b));
+    /// Whether the program holds the ends of `to` in reverse.
+    fn reverses(&self, from: Node, to: Robot) -> bool {
+        let Some(Flaw::EndsNotOrdered { pivot_first }) = self.flaw else { return false };
+        let Some((pivot, _)) = pivot_and_landing(from.robot, to) else { return from.is_reversed };
+        let pivot_is_first = pivot_first || (pivot == from.robot.a) != from.is_reversed;
+        pivot_is_first == (pivot == to.b)
+    }
+
+    /// Says whether the position's key was new, for a flaw that has keys.
+    fn mark(&mut self, robot: Robot) -> bool {
+        let (a, b, layer) = (self.index(robot.a), self.index(robot.b), self.layer(robot));
         self.marked[self.board.position_index(robot)] = true;
-        self.marked_cells[a] |= !self.is(Flaw::VisitedCellB);
-        self.marked_cells[b] |= !self.is(Flaw::VisitedCellA);
+        self.marked_cells[a][layer] |= !self.is(Flaw::VisitedCellB);
+        self.marked_cells[b][layer] |= !self.is(Flaw::VisitedCellA);
+        let Some(Flaw::Collides(key)) = self.flaw else { return true };
+        self.marked_keys.insert(key_of(robot, key))
     }
 
     /// Whether the position counts as new, and so joins the queue.
-    fn admit(&mut self, robot: Robot, mark: bool) -> bool {
-        let (a, b) = (self.marked_cells[self.index(robot.a)], self.marked_cells[self.index(robot.b)]);
-        let seen = match self.flaw {
-            Some(Flaw::VisitedCellA) => a,
-            Some(Flaw::VisitedCellB) => b,
-            Some(Flaw::VisitedIfBothCellsSeen) => a && b,
-            _ => false,
-        };
-        if seen || std::mem::replace(&mut self.queued[self.board.position_index(robot)], true) {
-            return false;
+    fn admit(&mut self, Node { robot, is_reversed, .. }: Node, mark: bool) -> bool {
+        let [a, b] = [robot.a, robot.b].map(|cell| self.marked_cells[self.index(cell)][self.layer(robot)]);
+        let (position, ends) = (self.board.position_index(robot), usize::from(is_reversed));
+        let seen = self.queued[position][ends]
+            || match self.flaw {
+                Some(Flaw::VisitedCellA) => a,
+                Some(Flaw::VisitedCellB) => b,
+                Some(Flaw::VisitedIfBothCellsSeen | Flaw::CellsByOrientation | Flaw::TimesByOrientation { .. }) => {
+                    a && b
+                }
+                Some(Flaw::Collides(key)) => self.marked_keys.contains(&key_of(robot, key)),
+                _ => false,
+            };
+        if !seen {
+            self.queued[position][ends] = true;
+            if mark {
+                self.mark(robot);
+            }
         }
-        if mark {
-            self.mark(robot);
-        }
-        true
+        !seen
     }
 
     fn time_cells(&mut self, from: Robot, to: Robot) {
-        let sources = if from.is_vertical() == to.is_vertical() {
-            [(from.a, to.a), (from.b, to.b)]
-        } else if to.a == from.a || to.a == from.b {
-            [(to.a, to.b); 2]
-        } else {
-            [(to.b, to.a); 2]
+        let time_of = |cell: Cell| self.cell_times[self.index(cell)][self.layer(from)];
+        let after = |time: Option<i32>| time.map(|time| time + 1);
+        let times = match (self.flaw, pivot_and_landing(from, to)) {
+            (Some(Flaw::TimePerCell | Flaw::FirstTimePerCell), None) => {
+                [(to.a, after(time_of(from.a))), (to.b, after(time_of(from.b)))]
+            }
+            (Some(Flaw::TimePerCell | Flaw::FirstTimePerCell), Some((pivot, landing))) => {
+                [(landing, after(time_of(pivot))); 2]
+            }
+            (Some(Flaw::TimesByOrientation { .. }), turn) => {
+                let next = after(time_of(from.a).max(time_of(from.b)));
+                turn.map_or([(to.a, next), (to.b, next)], |(pivot, landing)| [(pivot, time_of(pivot)), (landing, next)])
+            }
+            _ => return,
         };
-        let times = sources.map(|(source, cell)| (self.index(cell), self.cell_times[self.index(source)]));
         for (cell, time) in times {
-            if self.is(Flaw::TimePerCell) || self.cell_times[cell].is_none() {
-                self.cell_times[cell] = time.map(|time| time + 1);
+            let (cell, layer) = (self.index(cell), self.layer(to));
+            if self.is(Flaw::TimePerCell) || self.cell_times[cell][layer].is_none() {
+                self.cell_times[cell][layer] = time;
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Flaw;
+use super::flaw::Flaw;
 use crate::judge::mistakes::{Behaviour, Run, Style};
 use crate::solver::candies::WALL;
 use crate::solver::{Candies, CandyPosition, Cap, Cell, Engine, Grid, Puzzle, Tilt};
@@ -34,7 +34,9 @@ fn misread(grid: &Grid, flaw: Option<Flaw>) -> Option<Grid> {
 fn search(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap, steps: &mut usize) -> Behaviour {
     let cap = cap.limit().unwrap_or(usize::MAX);
     let limit = match flaw {
-        Some(Flaw::AcceptsOneMore | Flaw::ExpandsOnePastCap | Flaw::ReachesOnePastCap) => cap.saturating_add(1),
+        Some(Flaw::AcceptsOneMore | Flaw::ExpandsOnePastCap | Flaw::ReachesOnePastCap | Flaw::QueuesOnePastCap) => {
+            cap.saturating_add(1)
+        }
         Some(Flaw::StopsOneShort) => cap.saturating_sub(1),
         Some(Flaw::IgnoresCap) => usize::MAX,
         _ => cap,
@@ -51,17 +53,26 @@ fn search(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap, steps: &m
         *steps += 1;
         visited.mark(position);
         for tilt in tilts {
-            let next = tilted(board, position, tilt, flaw);
+            let mut next = tilted(board, position, tilt, flaw);
+            if next.red.or(next.blue).is_none() && matches!(flaw, Some(Flaw::PlaysOnAfterBothFall { .. })) {
+                next = CandyPosition { red: Some(board.goal()), blue: Some(board.goal()) };
+            }
+            // The arms are the tests of a learner's loop, in their usual order. An empty one drops the tilt.
             match (next.red, next.blue) {
+                // Red is out. That wins if blue is in, or if the flaw overlooks that blue fell, now or before.
                 (None, None) if is(Flaw::CrashesIfBothFall) => return Behaviour::Crashes,
                 (None, blue) if blue.is_some() || is(Flaw::WinsWithBlueOut) || position.blue.is_none() => {
                     return Behaviour::Answers(count as i64 + i64::from(!is(Flaw::CountsOneLess)));
                 }
+                // Blue is out, which should end this branch and nothing more.
                 (_, None) if is(Flaw::GivesUpOnBlue) => return NO_WAY,
                 (_, None) if is(Flaw::BreaksOnBlue) => break,
                 (red, None) if red.is_none() || !is(Flaw::BlueFallsUnnoticed) => {}
+                // The game goes on. A position past the cap that is no win ends the search once it is taken up,
+                // and nothing is queued before it, so the answer is known as soon as it would be queued.
                 (red, _) if is(Flaw::RedMustMove) && red == position.red => {}
-                _ if !visited.admit(next, !style.marks_on_pop) => {}
+                _ if is(Flaw::QueuesOnePastCap) && count == cap => return NO_WAY,
+                _ if !visited.admit(next, !style.marks_on_pop()) => {}
                 _ if is(Flaw::ReachesOnePastCap) && count == cap => return NO_WAY,
                 _ => queue.push_back((next, count + 1)),
             }
@@ -79,6 +90,7 @@ fn tilted(board: &Candies, from: CandyPosition, tilt: Tilt, flaw: Option<Flaw>) 
     let red_first = match flaw {
         Some(Flaw::RedAlwaysFirst) => true,
         Some(Flaw::BlueAlwaysFirst) => false,
+        Some(Flaw::PlaysOnAfterBothFall { red_behind }) if from.red == from.blue => !red_behind,
         _ => red_leads,
     };
     let (first, second) = if red_first { (from.red, from.blue) } else { (from.blue, from.red) };
@@ -96,6 +108,12 @@ fn tilted(board: &Candies, from: CandyPosition, tilt: Tilt, flaw: Option<Flaw>) 
             let leader = roll(first, None);
             (leader, roll(second, leader))
         }
+        Some(Flaw::PlaysOnAfterBothFall { .. }) if first == second => {
+            // With a wall in the way both stay where they are. With one cell of room, the second stays on the exit.
+            let leader = slide(first, None);
+            let follower = slide(second, leader);
+            (leader, if leader == first { follower } else { follower.filter(|&rest| rest != board.goal()) })
+        }
         _ => {
             let moved = slide(first, second);
             let plugged = flaw == Some(Flaw::RedPlugsExit) && red_first && moved.is_none();
@@ -112,12 +130,24 @@ struct Visited<'a> {
     queued: Vec<bool>,
     red: Vec<bool>,
     blue: Vec<bool>,
+    /// By [`Visited::short_key`].
+    keys: Vec<bool>,
 }
 
 impl<'a> Visited<'a> {
     fn new(board: &'a Candies, flaw: Option<Flaw>) -> Self {
         let cells = vec![false; board.grid().cells().len()];
-        Self { board, flaw, queued: vec![false; board.position_count()], red: cells.clone(), blue: cells }
+        let keys = vec![false; if matches!(flaw, Some(Flaw::VisitedOmits(_))) { board.position_count() } else { 0 }];
+        Self { board, flaw, queued: vec![false; board.position_count()], red: cells.clone(), blue: cells, keys }
+    }
+
+    /// The position's index with the coordinate that the flaw omits taken as 0.
+    fn short_key(&self, CandyPosition { red, blue }: CandyPosition) -> Option<usize> {
+        let (Flaw::VisitedOmits(omitted), red, blue) = (self.flaw?, red?, blue?) else { return None };
+        let mut numbers = [red.row, red.col, blue.row, blue.col];
+        numbers[omitted] = 0;
+        let [red, blue] = [0, 2].map(|at| Some(Cell { row: numbers[at], col: numbers[at + 1] }));
+        Some(self.board.position_index(CandyPosition { red, blue }))
     }
 
     fn index(&self, candy: Option<Cell>) -> usize {
@@ -127,6 +157,9 @@ impl<'a> Visited<'a> {
     fn mark(&mut self, position: CandyPosition) {
         let (red, blue) = (self.index(position.red), self.index(position.blue));
         (self.red[red], self.blue[blue]) = (true, true);
+        if let Some(key) = self.short_key(position) {
+            self.keys[key] = true;
+        }
     }
 
     /// Whether the position counts as new, and so joins the queue.
@@ -136,7 +169,7 @@ impl<'a> Visited<'a> {
             Some(Flaw::VisitedRedOnly) => red,
             Some(Flaw::VisitedIfBothSeen) => red && blue,
             Some(Flaw::VisitedIfEitherSeen) => red || blue,
-            _ => false,
+            _ => self.short_key(position).is_some_and(|key| self.keys[key]),
         };
         if seen || std::mem::replace(&mut self.queued[self.board.position_index(position)], true) {
             return false;

@@ -2,6 +2,7 @@ package gridjudge;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -11,11 +12,14 @@ import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -25,13 +29,13 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles a submission, given on stdin below its path, to program.jar. No class name becomes a file
+ * Compiles a submission, given on stdin below its path, to one file of classes. No class name becomes a file
  * name on the way, so any name works in any locale.
  */
 public final class Builder {
-    private static final int NO_SOLUTION = 66;
-
     private final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+    /** Those of the submission itself, not of its siblings. */
+    private final Set<String> ownClasses = new TreeSet<>();
 
     private Builder() {}
 
@@ -44,12 +48,15 @@ public final class Builder {
             messages.flush();
             System.exit(1);
         }
+        builder.writeClasses();
         String entry = builder.entryClass(isFunction);
         if (entry == null) {
-            messages.println("no class has `static void main(String[] args)`");
-            System.exit(isFunction ? NO_SOLUTION : 1);
+            messages.println(isFunction ? "gridjudge: no solution" : "no class has `static void main(String[] args)`");
+            System.exit(1);
         }
-        builder.writeJar(entry);
+        try (OutputStream file = new FileOutputStream(Driver.ENTRY_FILE)) {
+            file.write(entry.getBytes(StandardCharsets.UTF_8));
+        }
     }
 
     private boolean compile(String path, String text, PrintWriter messages) {
@@ -58,7 +65,8 @@ public final class Builder {
             messages.println("the `java` on PATH is not from a JDK");
             return false;
         }
-        String name = new File(path).getName().replaceAll("[^\\w.]", "_");
+        // A file with no class of its own gets one that is named after it.
+        String name = new File(path).getName().replaceAll("\\.\\w+$", "").replaceAll("\\W|^(?=\\d)", "_") + ".java";
         JavaFileObject source = new SimpleJavaFileObject(URI.create("source:///" + name), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreErrors) {
@@ -80,6 +88,9 @@ public final class Builder {
             @Override
             public JavaFileObject getJavaFileForOutput(
                     Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+                if (sibling == source) {
+                    ownClasses.add(className);
+                }
                 return new SimpleJavaFileObject(URI.create("class:///output"), kind) {
                     @Override
                     public OutputStream openOutputStream() {
@@ -88,24 +99,27 @@ public final class Builder {
                 };
             }
         };
-        return compiler.getTask(messages, inMemory, null, Arrays.asList("-nowarn", "-proc:none"), null, Arrays.asList(source))
-                .call();
+        List<String> options = Arrays.asList("-nowarn", "-proc:none", "-sourcepath", sourceRoot(path, text));
+        return compiler.getTask(messages, inMemory, null, options, null, Arrays.asList(source)).call();
+    }
+
+    /** Where the file's siblings are found: its folder, less those of its package. */
+    private static String sourceRoot(String path, String text) {
+        File root = new File(path).getParentFile();
+        Matcher declared = Pattern.compile("(?m)^\\s*package\\s+([^;]+);").matcher(text);
+        int depth = declared.find() ? declared.group(1).split("\\.").length : 0;
+        for (; depth > 0 && root.getParentFile() != null; depth--) {
+            root = root.getParentFile();
+        }
+        // A folder that the locale cannot spell is not found, and would be an error as an option.
+        return root.isDirectory() ? root.getPath() : "driver";
     }
 
     /** The class with the method to call; of several, the one with the name that the judge asks for. */
-    private String entryClass(boolean isFunction) throws ClassNotFoundException {
-        ClassLoader loader = new ClassLoader() {
-            @Override
-            protected Class<?> findClass(String name) throws ClassNotFoundException {
-                if (!classes.containsKey(name)) {
-                    throw new ClassNotFoundException(name);
-                }
-                byte[] bytes = classes.get(name).toByteArray();
-                return defineClass(name, bytes, 0, bytes.length);
-            }
-        };
+    private String entryClass(boolean isFunction) throws IOException, ClassNotFoundException {
+        ClassLoader loader = Driver.loader(Driver.readClasses());
         String entry = null;
-        for (String name : classes.keySet()) {
+        for (String name : ownClasses) {
             Class<?> type = Class.forName(name, false, loader);
             boolean isUsual = type.getSimpleName().equals(isFunction ? "Solution" : "Main");
             if (Driver.entryMethod(type, isFunction) != null && (entry == null || isUsual)) {
@@ -115,15 +129,14 @@ public final class Builder {
         return entry;
     }
 
-    private void writeJar(String entry) throws IOException {
-        try (ZipOutputStream jar = new ZipOutputStream(new FileOutputStream("program.jar"))) {
+    private void writeClasses() throws IOException {
+        try (DataOutputStream file = new DataOutputStream(new FileOutputStream(Driver.CLASSES_FILE))) {
+            file.writeInt(classes.size());
             for (Map.Entry<String, ByteArrayOutputStream> compiled : classes.entrySet()) {
-                jar.putNextEntry(new ZipEntry(compiled.getKey().replace('.', '/') + ".class"));
-                compiled.getValue().writeTo(jar);
+                file.writeUTF(compiled.getKey());
+                file.writeInt(compiled.getValue().size());
+                compiled.getValue().writeTo(file);
             }
-        }
-        try (OutputStream file = new FileOutputStream(Driver.ENTRY_FILE)) {
-            file.write(entry.getBytes(StandardCharsets.UTF_8));
         }
     }
 }

@@ -1,0 +1,160 @@
+//! How well `gridjudge stress` finds and names the bugs of standalone programs, which share no code with its models.
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use gridjudge::cases::{Rng, uniform};
+use gridjudge::hunt::{Isolation, Report, Trial};
+use gridjudge::judge::Variant;
+use gridjudge::puzzles::Contest;
+use gridjudge::runner::{Launcher, Submission};
+use gridjudge::words::Language;
+use gridjudge::{BlockMove, Candies};
+
+use crate::measure::Target::{AtLeast, AtMost};
+use crate::measure::row;
+use crate::submissions::{built, hunt, read, right_solution, session};
+
+/// What a default run reaches in the slowest language.
+const CASES: usize = 5000;
+/// Uniform boards get at least the time for which a default run seeks.
+const SEEKING: Duration = Duration::from_secs(5);
+
+/// The bugs of the C++ programs that a known mistake describes under another name.
+const ALSO_KNOWN_AS: [(&str, &str); 8] = [
+    ("key-omits-blue-col", "visited-omits-a-coordinate"),
+    ("key-omits-red-row", "visited-omits-a-coordinate"),
+    ("no-sideways-slides", "no-sideways-slide"),
+    ("never-lies-down-again", "missing-moves"),
+    ("key-concatenated", "visited-key-collides"),
+    ("key-base-ten", "visited-key-collides"),
+    ("signed-byte-times", "distance-overflows-byte"),
+    ("only-right-and-down", "missing-moves"),
+];
+
+#[derive(Default)]
+struct Tally {
+    programs: usize,
+    false_names: usize,
+    listed: usize,
+    listed_and_named: usize,
+}
+
+impl Tally {
+    fn count<P: Contest>(&mut self, bug: &str, true_names: &[&str], report: &Report<P>) {
+        let name = report.suspect(Language::English).map(|lead| lead.explanation.id);
+        let (is_listed, is_true) = (!true_names.is_empty(), name.is_some_and(|name| true_names.contains(&name)));
+        self.programs += 1;
+        self.false_names += usize::from(name.is_some() && !is_true);
+        self.listed += usize::from(is_listed);
+        self.listed_and_named += usize::from(is_true);
+        if !is_true && (is_listed || name.is_some()) {
+            eprintln!("{}: {bug}: named {name:?}", P::NAME);
+        }
+    }
+}
+
+/// One C++ program, with each of the mistakes that it can be asked to make.
+fn try_switched_bugs<P: Contest>(tally: &mut Tally) {
+    let source = read(&format!("benches/targets/programs/{}.cpp", P::NAME));
+    let switches = source.split("(\"").skip(1).filter_map(|rest| rest.split_once("\")")).map(|(name, _)| name);
+    let bugs: BTreeSet<&str> = switches.filter(|name| name.contains('-')).collect();
+    let launcher = Launcher::new().unwrap();
+    let program = built::<P>(&launcher, "a.cpp", source.clone());
+    let making = |bug: &str| {
+        let mut submission = program.submission.clone();
+        for program in submission.warm.iter_mut().chain([&mut submission.fresh]) {
+            program.environment.push(("MISTAKE", bug.to_owned()));
+        }
+        hunt::<P>(&launcher, &submission, CASES)
+    };
+    assert!(making("none").finding.is_none());
+    for bug in bugs {
+        let own = P::mistakes().iter().map(|mistake| mistake.id).filter(|&id| id == bug);
+        let others = ALSO_KNOWN_AS.iter().filter(|(name, _)| *name == bug).map(|&(_, id)| id);
+        let report = making(bug);
+        if report.finding.is_none() {
+            eprintln!("{}: {bug}: not caught", P::NAME);
+        }
+        tally.count(bug, &own.chain(others).collect::<Vec<_>>(), &report);
+    }
+}
+
+/// Uniform over the original sizes.
+fn fails_on_uniform_boards<P: Contest>(launcher: &Launcher, submission: &Submission, time: Duration) -> bool {
+    let (started, rng, mut session) = (Instant::now(), &mut Rng::new(1, 0), session(launcher, submission));
+    let mut has_failed = false;
+    while !has_failed && started.elapsed() < time {
+        let board = |_| {
+            let size = P::random_size(rng, *P::ORIGINAL_SIDES.end());
+            uniform::<P>(rng, size)
+        };
+        let boards: Vec<P> = (0..64).filter_map(board).collect();
+        let (inputs, mut boards) = (boards.iter().map(P::text).collect::<Vec<_>>(), boards.into_iter());
+        let judge = |run| {
+            has_failed = Trial::judge(boards.next().unwrap(), Variant::original::<P>(), run).is_failure();
+            !has_failed
+        };
+        session.run(&inputs, Isolation::Warm, judge).unwrap();
+    }
+    has_failed
+}
+
+/// One edit each to the tests' right solutions. They were written after the suite, and nothing was tuned on them.
+fn try_new_bugs<P: Contest>(tally: &mut Tally) {
+    let (mut all, mut caught, mut by_chance) = (0, 0, 0);
+    let letters = |name: &str| name.to_lowercase().replace(['-', '_'], "");
+    for line in include_str!("programs/bugs.tsv").lines().filter(|line| letters(line).starts_with(&letters(P::NAME))) {
+        let [file, bug, right, wrong, _, true_names] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let launcher = Launcher::new().unwrap();
+        let program = built::<P>(&launcher, file, right_solution(file).replace(right, wrong));
+        let started = Instant::now();
+        let report = hunt::<P>(&launcher, &program.submission, CASES);
+        let time = started.elapsed().max(SEEKING);
+        if report.finding.is_none() {
+            eprintln!("{}: {bug}: not caught", P::NAME);
+        }
+        tally.count(bug, &true_names.split(' ').filter(|&name| name != "-").collect::<Vec<_>>(), &report);
+        all += 1;
+        caught += usize::from(report.finding.is_some());
+        by_chance += usize::from(fails_on_uniform_boards::<P>(&launcher, &program.submission, time));
+    }
+    let what = format!("{}: new bugs caught, against uniform boards in the same time", P::NAME);
+    row(&what, counted(caught, all), counted(by_chance, all), share(caught, all), AtLeast(90.0));
+}
+
+fn counted(hits: usize, all: usize) -> String {
+    format!("{hits} of {all}")
+}
+
+fn share(hits: usize, all: usize) -> (f64, &'static str) {
+    (100.0 * hits as f64 / all as f64, "%")
+}
+
+fn try_puzzle<P: Contest>() {
+    let mut tally = Tally::default();
+    try_switched_bugs::<P>(&mut tally);
+    try_new_bugs::<P>(&mut tally);
+    let Tally { programs, false_names, listed, listed_and_named: named } = tally;
+    row(
+        &format!("{}: false names", P::NAME),
+        counted(false_names, programs),
+        "",
+        (false_names as f64, ""),
+        AtMost(0.0),
+    );
+    row(
+        &format!("{}: listed mistakes named", P::NAME),
+        counted(named, listed),
+        "",
+        share(named, listed),
+        AtLeast(90.0),
+    );
+}
+
+pub fn run() {
+    try_puzzle::<Candies>();
+    try_puzzle::<BlockMove>();
+}

@@ -1,0 +1,171 @@
+//! The command's flags, and the way from them to a report.
+
+use std::ffi::OsString;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::drive::drive;
+use super::report::{Ways, prose};
+use crate::cases::random_seed;
+use crate::cli::console::{Console, Label, Outcome};
+use crate::cli::files;
+use crate::cli::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
+use crate::cli::seconds::Seconds;
+use crate::hunt::{Hunt, Isolation, Plan, Report};
+use crate::puzzles::Contest;
+use crate::runner::{self, Built, Launcher, Program, Session, Submission};
+use crate::solver::Warning;
+use crate::wire::report::StressReport;
+use crate::words::Message;
+
+const DEFAULT_SEEKING: Duration = Duration::from_secs(5);
+
+#[derive(clap::Args)]
+#[command(
+    override_usage = "gridjudge stress [OPTIONS] <PUZZLE> <FILE>\n       gridjudge stress [OPTIONS] <PUZZLE> -- <COMMAND>...",
+    after_help = "Exit codes: 0 nothing found, 1 a failing board found, 2 the program could not be run."
+)]
+pub struct Stress {
+    /// The puzzle's name, or a problem's number
+    pub puzzle: PuzzleName,
+    /// Your Python, C++, C, Java or JavaScript file, as you would submit it
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    file: Option<PathBuf>,
+    /// Or any command that reads a board's input file on stdin and prints the answer
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// Try this many boards, the suite first, however long that takes
+    #[arg(long, value_name = "N")]
+    cases: Option<NonZeroUsize>,
+    /// How long to seek on fresh boards after the suite [default: 5]
+    #[arg(long, value_name = "S", conflicts_with = "cases")]
+    seconds: Option<Seconds>,
+    /// Run only the board in this file, and report on it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["cases", "seconds"])]
+    input: Option<PathBuf>,
+    /// Decides the fresh boards [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Seconds for each board [default: as the original judge allows]
+    #[arg(long, value_name = "S", value_parser = Seconds::above_zero)]
+    time_limit: Option<Seconds>,
+    /// Programs run at once; the result is the same for any number [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    variant: VariantFlag,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl ForPuzzle for Stress {
+    fn run<P: Contest>(&self, console: Console) -> Outcome {
+        let launcher = Launcher::new()?;
+        let outcome = self.hunt::<P>(&launcher, console);
+        launcher.interruption().map_or(outcome, Ok)
+    }
+}
+
+impl Stress {
+    fn hunt<P: Contest>(&self, launcher: &Launcher, console: Console) -> Outcome {
+        let variant = self.variant.of::<P>(&self.puzzle)?;
+        let board = self.input.as_deref().map(|path| read_board::<P>(path, console)).transpose()?;
+        let built = self.file.as_deref().map(|file| build::<P>(launcher, file, console)).transpose()?;
+        let mut submission = built.as_ref().map_or_else(
+            || Submission::of_command(Program::new(&self.command), P::SITE),
+            |built| built.submission.clone(),
+        );
+        submission.time_limit = self.time_limit.map_or(submission.time_limit, |limit| limit.0);
+
+        let plan = Plan {
+            seed: self.seed.unwrap_or_else(random_seed),
+            cases: self.cases.map_or(usize::MAX, NonZeroUsize::get),
+            variant,
+            isolation: if submission.warm.is_empty() { Isolation::Fresh } else { Isolation::Warm },
+        };
+        let mut hunt = board.map_or_else(|| Hunt::new(plan), |board| Hunt::on_board(board, plan));
+        let seeking = self.cases.is_none().then(|| self.seconds.map_or(DEFAULT_SEEKING, |seconds| seconds.0));
+        let jobs = self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let was_cut_short =
+            drive(&mut hunt, &mut Session::new(launcher, &submission, jobs), seeking, console.language)?;
+
+        let mut report = hunt.report();
+        if let Some(built) = &built {
+            report.observations.extend(built.file_observations());
+            let failure = report.finding.as_ref().map(|finding| &finding.trial);
+            report
+                .observations
+                .extend(failure.into_iter().flat_map(|trial| built.explain(&trial.board.text(), trial.verdict)));
+        }
+        if launcher.interruption().is_none() {
+            Console::print(&self.word(&report, was_cut_short, console))?;
+        }
+        Ok(report.finding.is_some().into())
+    }
+
+    fn word<P: Contest>(&self, report: &Report<P>, was_cut_short: bool, console: Console) -> String {
+        if self.json {
+            return serde_json::to_string(&StressReport::new(report, console.language))
+                .expect("a report is plain data")
+                + "\n";
+        }
+        let ways = if self.input.is_some() {
+            Ways::default()
+        } else {
+            let saved = report.finding.as_ref().and_then(|finding| save(&finding.trial.board));
+            // Only seeking is timed, so the number of boards that it reached gives the same result again.
+            let cases = self.cases.map_or(report.sought.dealt, NonZeroUsize::get);
+            Ways {
+                retry: saved.map(|path| self.command_line(&["--input", &path.to_string_lossy()])),
+                repeat: Some(self.command_line(&["--cases", &cases.to_string(), "--seed", &report.seed.to_string()])),
+            }
+        };
+        prose(report, &ways, was_cut_short, console.language)
+    }
+
+    /// This command again, with these flags to choose its boards.
+    fn command_line(&self, flags: &[&str]) -> String {
+        let mut words = vec!["gridjudge".to_owned(), "stress".to_owned(), self.puzzle.0.clone()];
+        words.extend(self.file.iter().map(|file| file.display().to_string()));
+        for (flag, value) in [
+            ("--variant", self.variant.variant.clone()),
+            ("--time-limit", self.time_limit.map(|limit| limit.to_string())),
+        ] {
+            words.extend(value.into_iter().flat_map(|value| [flag.to_owned(), value]));
+        }
+        words.extend(flags.iter().map(|&flag| flag.to_owned()));
+        if !self.command.is_empty() {
+            words.push("--".to_owned());
+            words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
+        }
+        shlex::try_join(words.iter().map(String::as_str)).expect("arguments hold no NUL")
+    }
+}
+
+fn build<'a, P: Contest>(launcher: &'a Launcher, file: &Path, console: Console) -> Result<Built<'a>, Message> {
+    runner::Language::of(file)?;
+    runner::build(launcher, file, files::read_text(file, console)?, P::SITE)
+}
+
+/// A program need not be right outside the original constraints, so such a board comes with a warning.
+fn read_board<P: Contest>(path: &Path, console: Console) -> Result<P, Message> {
+    let board: P = files::read_board(path, console)?;
+    for code in board.oddities(board.shortest().is_some()) {
+        console.tell(&Label::Warning { text: Message::verbatim(Warning::new::<P>(code, console.language).message) });
+    }
+    Ok(board)
+}
+
+/// Keeps the board in the system's temporary folder. A rename puts it there, so no link of that name is followed.
+fn save<P: Contest>(board: &P) -> Option<PathBuf> {
+    let (text, mut hasher) = (board.text(), DefaultHasher::new());
+    text.hash(&mut hasher);
+    let path = std::env::temp_dir().join(format!("gridjudge-{}-{:08x}.txt", P::NAME, hasher.finish() >> 32));
+    let mut file = tempfile::NamedTempFile::new().ok()?;
+    file.write_all(text.as_bytes()).ok()?;
+    file.persist(&path).ok().map(|_| path)
+}

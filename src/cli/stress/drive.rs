@@ -1,0 +1,77 @@
+//! Running the boards that a hunt asks for, with an eye on the clock and a progress bar.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::hunt::{Hunt, Stage};
+use crate::puzzles::Contest;
+use crate::runner::Session;
+use crate::words::{Language, Worded, causes};
+
+/// What follows a failure is counted in boards, which takes a program that needs a second for each too long.
+const PATIENCE: Duration = Duration::from_secs(40);
+
+causes! {
+    enum Doing {
+        Testing { boards: usize } = "stress-testing",
+        Shrinking = "stress-shrinking",
+        Diagnosing = "stress-diagnosing",
+    }
+}
+
+/// Seeks for so long after the suite, if a time is given. Returns whether the rest had to be cut short.
+pub fn drive<P: Contest>(
+    hunt: &mut Hunt<P>,
+    session: &mut Session<'_>,
+    seeking: Option<Duration>,
+    language: Language,
+) -> io::Result<bool> {
+    let style = ProgressStyle::with_template("{spinner} {msg}").expect("the template is fixed");
+    let progress = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+    progress.enable_steady_tick(Duration::from_millis(100));
+    let mut clock = Clock { seeking, suite_ended: None, failed: None, ran_out: false };
+    while let Some(batch) = hunt.batch() {
+        let doing = match hunt.stage() {
+            Stage::Seeking | Stage::Confirming => Doing::Testing { boards: hunt.cases_run() },
+            Stage::Gathering | Stage::Shrinking | Stage::Reconfirming => Doing::Shrinking,
+            _ => Doing::Diagnosing,
+        };
+        progress.set_message(doing.say(language));
+        let inputs: Vec<String> = batch.boards.iter().map(P::text).collect();
+        session.run(&inputs, batch.isolation, |run| {
+            let wants_more = hunt.take(run);
+            clock.allows_more(hunt) && wants_more
+        })?;
+    }
+    Ok(clock.ran_out)
+}
+
+struct Clock {
+    seeking: Option<Duration>,
+    suite_ended: Option<Instant>,
+    failed: Option<Instant>,
+    ran_out: bool,
+}
+
+impl Clock {
+    fn allows_more<P: Contest>(&mut self, hunt: &mut Hunt<P>) -> bool {
+        let since = |start: &mut Option<Instant>| start.get_or_insert_with(Instant::now).elapsed();
+        match hunt.stage() {
+            Stage::Seeking
+                if hunt.is_past_the_suite()
+                    && self.seeking.is_some_and(|limit| since(&mut self.suite_ended) >= limit) =>
+            {
+                hunt.finish();
+            }
+            Stage::Seeking | Stage::Confirming => return true,
+            _ if since(&mut self.failed) >= PATIENCE => {
+                hunt.cut_short();
+                self.ran_out = true;
+            }
+            _ => return true,
+        }
+        false
+    }
+}

@@ -1,0 +1,145 @@
+//! Putting flaws to the test. Nearly any flaw explains a few failures, so one earns its name only by predicting
+//! wrong answers on boards that it was not fitted on, and by being the last of its rivals to stand.
+
+use std::collections::HashSet;
+
+use super::design::boards_where;
+use super::fit::{Evidence, Hypothesis, gives};
+use super::record::Record;
+use super::trial::cells;
+use crate::cases::suite::Case;
+use crate::cases::{Generate, Rng};
+use crate::judge::mistakes::Behaviour;
+use crate::solver::Grid;
+
+const MAX_ROUNDS: usize = 5;
+const TESTED_EACH_ROUND: usize = 3;
+const BOARDS_PER_TEST: usize = 30;
+/// A test on fewer boards shows too little.
+const MIN_TEST_BOARDS: usize = 12;
+/// A flaw may miss one in so many of its test's boards. An exact fit is held to every board besides.
+const BOARDS_PER_MISS: usize = 10;
+const BOARDS_PER_RIVAL: usize = 6;
+const RIVALS_EACH_ROUND: usize = 8;
+const MAX_SEED_CELLS: usize = 1600;
+
+/// A flaw that was confirmed.
+#[derive(Clone, Copy)]
+pub struct Confirmed<F> {
+    pub flaw: F,
+    pub explains: usize,
+    pub failures: usize,
+    /// Of the new boards on which it was to give a wrong answer, how many it predicted.
+    pub predicted: usize,
+    pub tested: usize,
+}
+
+/// New boards on which a flaw must give a wrong answer.
+struct Test<F> {
+    flaw: F,
+    /// The boards suit the styles that were exact then, and are no fair test of the others.
+    was_exact: bool,
+    boards: HashSet<Grid>,
+}
+
+pub struct Experiments<P: Generate> {
+    rounds: usize,
+    tests: Vec<Test<P::Flaw>>,
+    separated: Vec<(P::Flaw, P::Flaw)>,
+    pub confirmed: Option<Confirmed<P::Flaw>>,
+}
+
+impl<P: Generate> Default for Experiments<P> {
+    fn default() -> Self {
+        Self { rounds: 0, tests: Vec::new(), separated: Vec::new(), confirmed: None }
+    }
+}
+
+impl<P: Generate> Experiments<P> {
+    /// The next round's boards. None means that `confirmed` is final.
+    pub fn next_round(&mut self, record: &Record<P>, suite: &[Case<P>], rng: &mut Rng) -> Vec<P> {
+        let evidence = Evidence::of(record);
+        let mut standing = evidence.hypotheses();
+        standing.retain(|hypothesis| !self.is_refuted(hypothesis, record));
+        standing.sort_by_key(|hypothesis| (!hypothesis.is_exact, std::cmp::Reverse(hypothesis.explains)));
+
+        self.rounds += 1;
+        let boards = if self.rounds <= MAX_ROUNDS { self.design(&standing, record, suite, rng) } else { Vec::new() };
+        if boards.is_empty() {
+            self.confirmed = self.conclude(&standing, record, evidence.failures);
+        }
+        boards
+    }
+
+    fn test_of(&self, hypothesis: &Hypothesis<P>) -> Option<&Test<P::Flaw>> {
+        self.tests.iter().find(|test| test.flaw == hypothesis.flaw && test.was_exact == hypothesis.is_exact)
+    }
+
+    /// How many of its test's boards the flaw predicted, and how many were run.
+    fn score(&self, hypothesis: &Hypothesis<P>, record: &Record<P>) -> (usize, usize) {
+        let Some(test) = self.test_of(hypothesis) else { return (0, 0) };
+        let run = record.trials.iter().filter(|trial| test.boards.contains(trial.board.grid()));
+        (run.clone().filter(|trial| trial.is_failure() && gives(test.flaw, trial, record.variant)).count(), run.count())
+    }
+
+    fn is_refuted(&self, hypothesis: &Hypothesis<P>, record: &Record<P>) -> bool {
+        let (predicted, tested) = self.score(hypothesis, record);
+        tested - predicted > tested / BOARDS_PER_MISS
+    }
+
+    fn design(&mut self, standing: &[Hypothesis<P>], record: &Record<P>, suite: &[Case<P>], rng: &mut Rng) -> Vec<P> {
+        let variant = record.variant;
+        // A test starts from the suite, not from the program's failures, on which the flaw is already known to fit.
+        let is_usable = |board: &&P| cells(*board) <= MAX_SEED_CELLS && record.is_in_time(board);
+        let mut seeds: Vec<&P> = suite.iter().map(|case| &case.board).filter(is_usable).collect();
+        let mut boards = Vec::new();
+        let untested: Vec<_> = standing.iter().filter(|hypothesis| self.test_of(hypothesis).is_none()).collect();
+        for hypothesis in untested.into_iter().take(TESTED_EACH_ROUND) {
+            let must_fail = |board: &P| {
+                let right = Behaviour::Answers(variant.number(board.solve(variant.cap).answer()));
+                hypothesis.predictions(board, variant).all(|predicted| predicted != right)
+            };
+            let own = boards_where(must_fail, &seeds, BOARDS_PER_TEST, record, rng);
+            let grids = own.iter().map(|board| board.grid().clone()).collect();
+            self.tests.push(Test { flaw: hypothesis.flaw, was_exact: hypothesis.is_exact, boards: grids });
+            boards.extend(own);
+        }
+
+        let Some((best, rivals)) = standing.split_first() else { return boards };
+        seeds.extend(record.failures().map(|trial| &trial.board).filter(is_usable).take(suite.len()));
+        let unseparated: Vec<_> =
+            rivals.iter().filter(|rival| !self.separated.contains(&(best.flaw, rival.flaw))).collect();
+        for rival in unseparated.into_iter().take(RIVALS_EACH_ROUND) {
+            let disagree = |board: &P| {
+                let (mut own, mut others) = (best.predictions(board, variant), rival.predictions(board, variant));
+                // Most boards are settled by the first style of each.
+                let firsts = [own.next(), others.next()];
+                firsts[0] != firsts[1] && {
+                    let own: Vec<Behaviour> = own.chain(firsts[0]).collect();
+                    !others.chain(firsts[1]).any(|predicted| own.contains(&predicted))
+                }
+            };
+            boards.extend(boards_where(disagree, &seeds, BOARDS_PER_RIVAL, record, rng));
+            self.separated.push((best.flaw, rival.flaw));
+        }
+        record.untried(boards).collect()
+    }
+
+    fn conclude(&self, standing: &[Hypothesis<P>], record: &Record<P>, failures: usize) -> Option<Confirmed<P::Flaw>> {
+        // A flaw that misses some answers is no rival of one that misses none. Of two sets that no board tells
+        // apart, only the parts of the smaller are shown to be at fault.
+        let is_outdone = |one: &Hypothesis<P>| {
+            standing.iter().any(|other| other.is_exact && !one.is_exact || P::includes(one.flaw, other.flaw))
+        };
+        let left: Vec<_> = standing.iter().filter(|one| !is_outdone(one)).collect();
+        let (best, (predicted, tested)) = left
+            .iter()
+            .map(|one| (one, self.score(one, record)))
+            .find(|(_, (_, tested))| *tested >= MIN_TEST_BOARDS)?;
+        let says_the_same = |other: &&Hypothesis<P>| {
+            P::id_of(other.flaw) == P::id_of(best.flaw) && P::particulars(other.flaw) == P::particulars(best.flaw)
+        };
+        let confirmed = Confirmed { flaw: best.flaw, explains: best.explains, failures, predicted, tested };
+        left.iter().all(says_the_same).then_some(confirmed)
+    }
+}

@@ -1,0 +1,127 @@
+//! Which flaws give the answers that the program gave.
+
+use super::record::Record;
+use super::trial::{Trial, cells};
+use crate::judge::Variant;
+use crate::judge::mistakes::{Behaviour, Mistakes, Style};
+
+/// Models run slowly on larger boards, and the suite has few of them.
+const MAX_CELLS: usize = 1600;
+/// A program tries its moves in an order of its own, which may be no style's. So a flaw that depends on the order
+/// may miss one in so many failures, and be wrong in one more for each such share where the program is right.
+const FAILURES_PER_MISS: usize = 20;
+/// How many failures, and how many right answers, guide the search for a flaw's parts.
+const GUIDING_TRIALS: usize = 60;
+
+/// A flaw that fits what was seen.
+#[derive(Clone)]
+pub struct Hypothesis<P: Mistakes> {
+    pub flaw: P::Flaw,
+    /// The styles that each give every answer, if there are any; otherwise all that the flaw has.
+    styles: Vec<Style>,
+    pub is_exact: bool,
+    /// How many of the failures it gives.
+    pub explains: usize,
+}
+
+impl<P: Mistakes> Hypothesis<P> {
+    /// What the program may do on `board`.
+    pub fn predictions<'a>(&'a self, board: &'a P, variant: Variant) -> impl Iterator<Item = Behaviour> + 'a {
+        self.styles.iter().map(move |&style| predict(board, self.flaw, style, variant))
+    }
+}
+
+fn predict<P: Mistakes>(board: &P, flaw: P::Flaw, style: Style, variant: Variant) -> Behaviour {
+    match variant.printed(board.run_flawed(Some(flaw), style, variant.cap).behaviour) {
+        Behaviour::Answers(answer) => Behaviour::Answers(board.as_modelled(answer)),
+        Behaviour::Crashes => Behaviour::Crashes,
+    }
+}
+
+fn all_styles<P: Mistakes>(flaw: P::Flaw) -> Vec<Style> {
+    (0..if P::depends_on_style(flaw) { Style::COUNT } else { 1 }).map(Style::nth).collect()
+}
+
+/// Whether any style of the flaw does what the program did.
+pub fn gives<P: Mistakes>(flaw: P::Flaw, trial: &Trial<P>, variant: Variant) -> bool {
+    all_styles::<P>(flaw).into_iter().any(|style| Some(predict(&trial.board, flaw, style, variant)) == trial.behaviour)
+}
+
+/// The trials that models are held to, failures first, since those rule a wrong flaw out soonest.
+pub struct Evidence<'a, P> {
+    trials: Vec<&'a Trial<P>>,
+    pub failures: usize,
+    variant: Variant,
+}
+
+impl<'a, P: Mistakes> Evidence<'a, P> {
+    pub fn of(record: &'a Record<P>) -> Self {
+        let is_weighed = |trial: &&Trial<P>| trial.is_failure() || cells(&trial.board) <= MAX_CELLS;
+        let mut trials: Vec<_> = record.trials.iter().filter(is_weighed).collect();
+        trials.sort_by_key(|trial| !trial.is_failure());
+        Self { trials, failures: record.failures().count(), variant: record.variant }
+    }
+
+    /// The listed flaws that fit, and the sets of parts that do.
+    pub fn hypotheses(&self) -> Vec<Hypothesis<P>> {
+        let mut flaws: Vec<P::Flaw> = P::flaws().collect();
+        for nearest in self.nearest_sets() {
+            for flaw in P::variations(nearest).into_iter().chain([nearest]) {
+                flaws.extend((!flaws.contains(&flaw)).then_some(flaw));
+            }
+        }
+        flaws.into_iter().filter_map(|flaw| self.fit(flaw)).collect()
+    }
+
+    pub fn fit(&self, flaw: P::Flaw) -> Option<Hypothesis<P>> {
+        let all = all_styles::<P>(flaw);
+        let is_exact = |&style: &Style| {
+            self.trials.iter().all(|trial| Some(predict(&trial.board, flaw, style, self.variant)) == trial.behaviour)
+        };
+        // Once one style is exact, trying them all could take seconds, and a few tell as much.
+        let exact: Vec<Style> = all.iter().copied().filter(is_exact).take(4).collect();
+        if !exact.is_empty() {
+            return Some(Hypothesis { flaw, styles: exact, is_exact: true, explains: self.failures });
+        }
+        let allowed = if all.len() > 1 { self.failures / FAILURES_PER_MISS } else { return None };
+        let misses = |trials: &[&Trial<P>]| {
+            let count = trials.iter().filter(|trial| !gives(flaw, trial, self.variant)).take(allowed + 1).count();
+            (count <= allowed).then_some(count)
+        };
+        let (failed, passed) = self.trials.split_at(self.failures);
+        let explains = self.failures - misses(failed)?;
+        misses(passed).map(|_| Hypothesis { flaw, styles: all, is_exact: false, explains })
+    }
+
+    /// From the listed sets that come nearest, a part is put in or taken out for as long as that comes nearer.
+    fn nearest_sets(&self) -> Vec<P::Flaw> {
+        let (failed, passed) = self.trials.split_at(self.failures);
+        let spread = |trials: &[&'a Trial<P>]| {
+            trials.iter().step_by(1 + trials.len() / GUIDING_TRIALS).copied().collect::<Vec<_>>()
+        };
+        let guides = [spread(failed), spread(passed)].concat();
+        let distance = |flaw: P::Flaw| -> u64 {
+            let from =
+                |trial: &&Trial<P>| match (predict(&trial.board, flaw, Style::nth(0), self.variant), trial.behaviour) {
+                    (predicted, Some(seen)) if predicted == seen => 0,
+                    (Behaviour::Answers(predicted @ 0..), Some(Behaviour::Answers(seen @ 0..))) => {
+                        2 + predicted.abs_diff(seen).min(3)
+                    }
+                    _ => 5,
+                };
+            guides.iter().map(from).sum()
+        };
+        let mut starts: Vec<_> =
+            P::flaws().filter(|&flaw| !P::variations(flaw).is_empty()).map(|flaw| (distance(flaw), flaw)).collect();
+        starts.sort_by_key(|start| start.0);
+        let descend = |start: (u64, P::Flaw)| {
+            let nearer = |&(so_far, flaw): &(u64, P::Flaw)| {
+                let nearest =
+                    P::variations(flaw).into_iter().map(|other| (distance(other), other)).min_by_key(|next| next.0)?;
+                (nearest.0 < so_far).then_some(nearest)
+            };
+            std::iter::successors(Some(start), nearer).last().filter(|end| end.0 == 0).map(|end| end.1)
+        };
+        starts.into_iter().take(3).filter_map(descend).collect()
+    }
+}

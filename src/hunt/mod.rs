@@ -1,0 +1,19 @@
+//! The hunt for a program's fault: boards out, runs in, a report at the end. It starts no process and does no I/O,
+//! and it counts its work, so that a seed gives the same finding however the boards are run.
+
+mod design;
+mod experiment;
+mod facts;
+mod fit;
+mod record;
+mod report;
+mod seek;
+mod stages;
+mod trial;
+
+pub use experiment::Confirmed;
+pub use facts::Observation;
+pub use report::{Finding, Report};
+pub use seek::Sought;
+pub use stages::{Batch, Hunt, Isolation, Plan, Stage};
+pub use trial::{Ending, Run, Trial, Verdict};

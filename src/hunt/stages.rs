@@ -1,0 +1,315 @@
+//! The hunt as a machine: which boards it wants next, and what each run does to it.
+
+use std::collections::VecDeque;
+
+use super::design::offspring;
+use super::experiment::Experiments;
+use super::facts::{ignores_the_board, observe, probes};
+use super::record::Record;
+use super::report::{Finding, Report};
+use super::seek::Seek;
+use super::trial::{Run, Trial, Verdict, cells};
+use crate::cases::Rng;
+use crate::cases::shrink::Shrinker;
+use crate::cases::suite::{self, Case};
+use crate::judge::Variant;
+use crate::puzzles::Contest;
+
+/// The boards passed while seeking that models are held to: the suite, and as many more.
+const KEPT_PASSES: usize = 200;
+/// Suite boards up to this size are run after a failure too.
+const GATHERED_CELLS: usize = 900;
+/// Each timeout costs a whole time limit, so after this many the hunt concludes with what it has.
+const MAX_TIMEOUTS: usize = 2;
+const LITTER: usize = 64;
+const ENOUGH_FAILURES: usize = 200;
+/// The stream of a seed's random numbers that no block of boards uses.
+const OWN_STREAM: usize = usize::MAX;
+
+/// How far one run is kept from the next. State that leaks between runs can make a right program look wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Isolation {
+    /// The fastest way that the caller has.
+    Warm,
+    /// A safer way, if it has one short of the next.
+    Cool,
+    /// A new process for each board. Only this counts as proof.
+    Fresh,
+}
+
+impl Isolation {
+    fn more(self) -> Self {
+        if self == Self::Warm { Self::Cool } else { Self::Fresh }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub seed: u64,
+    /// How many boards to seek on, unless [`Hunt::finish`] comes first.
+    pub cases: usize,
+    pub variant: Variant,
+    /// The least that the caller can run boards with.
+    pub isolation: Isolation,
+}
+
+/// In the order in which they come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Seeking,
+    /// Repeating in a fresh process what failed while seeking.
+    Confirming,
+    /// Running the rest of the suite's small boards.
+    Gathering,
+    Shrinking,
+    /// Repeating the shrunk failure in a fresh process.
+    Reconfirming,
+    Breeding,
+    /// Trying other sizes and shapes.
+    Probing,
+    Experimenting,
+    Done,
+}
+
+/// Boards to run, in order.
+pub struct Batch<P> {
+    pub boards: Vec<P>,
+    pub isolation: Isolation,
+}
+
+pub struct Hunt<P: Contest> {
+    plan: Plan,
+    stage: Stage,
+    isolation: Isolation,
+    suite: Vec<Case<P>>,
+    rng: Rng,
+    /// The boards of the batch that have no run yet.
+    pending: VecDeque<P>,
+    /// How many batches the stage has had.
+    batches: usize,
+    timeouts: usize,
+    record: Record<P>,
+    seek: Seek,
+    shrinker: Shrinker,
+    experiments: Experiments<P>,
+    /// A failure that no fresh process has repeated yet.
+    unproven: Option<Trial<P>>,
+    finding: Option<Finding<P>>,
+}
+
+impl<P: Contest> Hunt<P> {
+    pub fn new(plan: Plan) -> Self {
+        Self {
+            plan,
+            stage: Stage::Seeking,
+            isolation: plan.isolation,
+            suite: suite::cases(),
+            rng: Rng::new(plan.seed, OWN_STREAM),
+            pending: VecDeque::new(),
+            batches: 0,
+            timeouts: 0,
+            record: Record::new(plan.variant),
+            seek: Seek::default(),
+            shrinker: Shrinker::default(),
+            experiments: Experiments::default(),
+            unproven: None,
+            finding: None,
+        }
+    }
+
+    /// A hunt that runs one board and reports on it.
+    pub fn on_board(board: P, plan: Plan) -> Self {
+        let suite = vec![Case { name: "", catches: Vec::new(), board }];
+        Self { suite, timeouts: MAX_TIMEOUTS, ..Self::new(Plan { cases: 1, isolation: Isolation::Fresh, ..plan }) }
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn cases_run(&self) -> usize {
+        self.seek.sought.run
+    }
+
+    pub fn is_past_the_suite(&self) -> bool {
+        self.seek.sought.dealt >= self.suite.len()
+    }
+
+    /// The boards that are wanted now, or `None` once the report is ready. Any that got no run are asked again.
+    pub fn batch(&mut self) -> Option<Batch<P>> {
+        while self.pending.is_empty() {
+            if self.stage == Stage::Done {
+                return None;
+            }
+            self.pending = self.boards().into();
+            self.batches += 1;
+            if self.pending.is_empty() {
+                self.enter(self.stage_after());
+            }
+        }
+        let is_proof = matches!(self.stage, Stage::Confirming | Stage::Reconfirming);
+        Some(Batch {
+            boards: self.pending.clone().into(),
+            isolation: if is_proof { Isolation::Fresh } else { self.isolation },
+        })
+    }
+
+    /// Takes the run of the batch's next board, and says whether the boards after it are still wanted.
+    pub fn take(&mut self, run: Run) -> bool {
+        let Some(board) = self.pending.pop_front() else { return false };
+        let trial = Trial::judge(board, self.plan.variant, run);
+        match self.stage {
+            Stage::Seeking => self.take_sought(trial),
+            Stage::Confirming | Stage::Reconfirming => self.take_proof(trial),
+            _ => self.take_evidence(trial),
+        }
+        !self.pending.is_empty()
+    }
+
+    /// Seeks no further.
+    pub fn finish(&mut self) {
+        self.plan.cases = self.seek.sought.dealt;
+        if self.stage == Stage::Seeking {
+            self.pending.clear();
+        }
+    }
+
+    /// Learns no more about a failure, for a program that is too slow to be tried on so many boards.
+    pub fn cut_short(&mut self) {
+        self.timeouts = MAX_TIMEOUTS;
+        if !matches!(self.stage, Stage::Seeking | Stage::Confirming | Stage::Reconfirming) {
+            self.pending.clear();
+        }
+    }
+
+    pub fn report(self) -> Report<P> {
+        let Plan { seed, variant, .. } = self.plan;
+        Report { seed, variant, sought: self.seek.sought, observations: observe(&self.record), finding: self.finding }
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        (self.stage, self.batches) = (stage, 0);
+        self.pending.clear();
+    }
+
+    fn stage_after(&self) -> Stage {
+        match self.stage {
+            Stage::Gathering => Stage::Shrinking,
+            Stage::Shrinking => Stage::Reconfirming,
+            Stage::Reconfirming => Stage::Breeding,
+            Stage::Breeding => Stage::Probing,
+            Stage::Probing => Stage::Experimenting,
+            Stage::Seeking | Stage::Confirming | Stage::Experimenting | Stage::Done => Stage::Done,
+        }
+    }
+
+    /// The stage's next batch. None means that it is over.
+    fn boards(&mut self) -> Vec<P> {
+        let (record, rng, is_first) = (&self.record, &mut self.rng, self.batches == 0);
+        // A process for each board is some fifty times dearer.
+        let (shrinking_runs, litters) = if self.isolation == Isolation::Fresh { (400, 3) } else { (1200, 8) };
+        match (self.stage, &mut self.finding) {
+            (Stage::Seeking, _) => self.seek.deal(self.plan.seed, self.plan.cases, &self.suite, record),
+            (Stage::Confirming | Stage::Reconfirming, _) => {
+                self.unproven.iter().map(|trial| trial.board.clone()).collect()
+            }
+            _ if self.timeouts >= MAX_TIMEOUTS => Vec::new(),
+            (Stage::Gathering, _) if is_first => {
+                let small = self.suite.iter().map(|case| &case.board).filter(|&board| cells(board) <= GATHERED_CELLS);
+                record.untried(small.cloned()).collect()
+            }
+            (Stage::Shrinking, Some(finding)) => {
+                let smallest = self.unproven.as_ref().unwrap_or(&finding.trial);
+                self.shrinker.candidates(&smallest.board, shrinking_runs)
+            }
+            _ if ignores_the_board(record) => Vec::new(),
+            (Stage::Breeding, _) if self.batches < litters && record.failures().count() < ENOUGH_FAILURES => {
+                offspring(record, LITTER, rng)
+            }
+            (Stage::Probing, _) if is_first => record.untried(probes(record, rng)).collect(),
+            (Stage::Experimenting, Some(finding)) => {
+                let boards = self.experiments.next_round(record, &self.suite, rng);
+                (finding.confirmed, finding.was_diagnosed) = (self.experiments.confirmed, boards.is_empty());
+                boards
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn take_sought(&mut self, trial: Trial<P>) {
+        self.seek.count(self.suite.len());
+        if trial.is_failure() && self.isolation != Isolation::Fresh {
+            self.unproven = Some(trial);
+            self.enter(Stage::Confirming);
+        } else {
+            self.settle(trial);
+        }
+    }
+
+    /// Takes the last word on the board that was sought last.
+    fn settle(&mut self, trial: Trial<P>) {
+        if !trial.is_failure() {
+            self.seek.sought.passed += 1;
+            if self.record.trials.len() < KEPT_PASSES {
+                self.record.keep(trial);
+            } else {
+                self.record.count(&trial);
+            }
+            return;
+        }
+        let suite_name =
+            self.suite.get(self.seek.sought.dealt - 1).map(|case| case.name).filter(|name| !name.is_empty());
+        // Slow is not wrong: seeking goes on among smaller boards, and a wrong answer there takes its place.
+        self.enter(if trial.verdict == Verdict::TimeLimitExceeded { Stage::Seeking } else { Stage::Gathering });
+        let first = trial.board.clone();
+        self.finding = Some(Finding { trial: trial.clone(), first, suite_name, confirmed: None, was_diagnosed: false });
+        self.record.keep(trial);
+    }
+
+    fn take_proof(&mut self, fresh: Trial<P>) {
+        let Some(warm) = self.unproven.take() else { return };
+        let agrees = (warm.verdict, warm.behaviour) == (fresh.verdict, fresh.behaviour);
+        if !agrees {
+            self.isolation = self.isolation.more();
+        }
+        match (self.stage, &mut self.finding) {
+            (Stage::Reconfirming, Some(finding)) if agrees => finding.trial = fresh,
+            // What was learnt in warm runs is void, and is learnt again with more isolation.
+            (Stage::Reconfirming, Some(finding)) => {
+                self.record = Record::new(self.plan.variant);
+                self.record.keep(finding.trial.clone());
+                self.shrinker = Shrinker::default();
+                self.enter(Stage::Gathering);
+            }
+            _ => {
+                self.enter(Stage::Seeking);
+                self.settle(fresh);
+            }
+        }
+    }
+
+    fn take_evidence(&mut self, trial: Trial<P>) {
+        let Some(finding) = &mut self.finding else { return };
+        let is_alike = trial.verdict == finding.trial.verdict;
+        let smallest = cells(&self.unproven.as_ref().unwrap_or(&finding.trial).board);
+        let takes_its_place = match self.stage {
+            Stage::Gathering => is_alike && cells(&trial.board) < smallest,
+            Stage::Shrinking => {
+                self.shrinker.tried(&trial.board);
+                is_alike
+            }
+            _ => false,
+        };
+        if takes_its_place && self.isolation == Isolation::Fresh {
+            finding.trial = trial.clone();
+        } else if takes_its_place {
+            self.unproven = Some(trial.clone());
+        }
+        let timed_out = trial.verdict == Verdict::TimeLimitExceeded;
+        self.timeouts += usize::from(timed_out);
+        if timed_out || takes_its_place && self.stage == Stage::Shrinking {
+            self.pending.clear();
+        }
+        self.record.keep(trial);
+    }
+}

@@ -1,0 +1,119 @@
+//! One run of the program on one board, judged.
+
+use serde::Serialize;
+
+use crate::judge::mistakes::{Behaviour, Mistakes};
+use crate::judge::{Printout, Variant};
+use crate::solver::{Puzzle, Solution};
+use crate::words::{Message, Worded};
+
+/// Enough of an output to see what went wrong.
+const KEPT_OUTPUT_BYTES: usize = 2000;
+/// What a function gives in one language or another when it ends without a `return`, or starts from infinity.
+const NO_VALUE: [&str; 5] = ["None", "undefined", "null", "inf", "Infinity"];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ending {
+    #[default]
+    Exited,
+    Crashed,
+    TimedOut,
+    Flooded,
+}
+
+/// What the program did.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    pub stderr: String,
+    /// What more is known of a bad ending, such as the exit code.
+    pub cause: Option<Message>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    OutputLimitExceeded,
+    TimeLimitExceeded,
+}
+
+#[derive(Clone)]
+pub struct Trial<P> {
+    pub board: P,
+    pub verdict: Verdict,
+    /// Why it failed.
+    pub reason: Option<Message>,
+    pub output: String,
+    pub stderr: String,
+    /// `None` for what no known mistake models, such as junk, wrong moves or a timeout.
+    pub(super) behaviour: Option<Behaviour>,
+    /// A wrong output has a right one among its lines.
+    pub(super) buries_the_answer: bool,
+}
+
+impl<P: Mistakes> Trial<P> {
+    pub fn judge(board: P, variant: Variant, run: Run) -> Self {
+        let (verdict, reason, behaviour) = match run.ending {
+            Ending::TimedOut => (Verdict::TimeLimitExceeded, run.cause, None),
+            Ending::Flooded => (Verdict::OutputLimitExceeded, run.cause, None),
+            Ending::Crashed => (Verdict::RuntimeError, run.cause, Some(Behaviour::Crashes)),
+            Ending::Exited => {
+                let (reason, behaviour) = judge_output(&board, variant, &run.output);
+                (if reason.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted }, reason, behaviour)
+            }
+        };
+        let buries_the_answer = verdict == Verdict::WrongAnswer && has_right_lines(&board, variant, &run.output);
+        let output = run.output[..run.output.floor_char_boundary(KEPT_OUTPUT_BYTES)].to_owned();
+        let stderr = if verdict == Verdict::Accepted { String::new() } else { run.stderr };
+        Self { board, verdict, reason, output, stderr, behaviour, buries_the_answer }
+    }
+
+    pub fn is_failure(&self) -> bool {
+        self.verdict != Verdict::Accepted
+    }
+
+    pub(super) fn is_right_for(&self, variant: Variant) -> bool {
+        let exited = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        exited && accepts(&self.board, variant, &self.board.solve(variant.cap), &self.output)
+    }
+}
+
+/// Why the output is wrong, if it is, and what a model would have to do to match it.
+fn judge_output<P: Mistakes>(board: &P, variant: Variant, output: &str) -> (Option<Message>, Option<Behaviour>) {
+    let expected = board.solve(variant.cap);
+    match variant.read(output) {
+        Err(unreadable) => {
+            let found_no_way = P::ALWAYS_WINNABLE && NO_VALUE.contains(&output.trim());
+            (Some(unreadable.message()), found_no_way.then_some(Behaviour::Answers(-1)))
+        }
+        Ok(claim) => {
+            let fault = claim.judge(board, &expected).err();
+            let errs_in_moves_alone = fault.is_some() && claim.number() == variant.number(expected.answer());
+            let behaviour = Behaviour::Answers(board.as_modelled(claim.number()));
+            (fault.map(|fault| fault.message()), (!errs_in_moves_alone).then_some(behaviour))
+        }
+    }
+}
+
+fn accepts<P: Puzzle>(board: &P, variant: Variant, expected: &Solution<P::Move>, output: &str) -> bool {
+    variant.read(output).is_ok_and(|claim| claim.judge(board, expected).is_ok())
+}
+
+fn has_right_lines<P: Puzzle>(board: &P, variant: Variant, output: &str) -> bool {
+    let (lines, expected) =
+        (output.lines().filter(|line| !line.trim().is_empty()).collect::<Vec<_>>(), board.solve(variant.cap));
+    let length = if variant.printout == Printout::CountAndMoves && expected.moves().is_some() { 2 } else { 1 };
+    lines.len() > length && lines.windows(length).any(|some| accepts(board, variant, &expected, &some.join("\n")))
+}
+
+pub fn cells(board: &impl Puzzle) -> usize {
+    board.rows() * board.cols()
+}
+
+pub fn side(board: &impl Puzzle) -> usize {
+    board.rows().max(board.cols())
+}

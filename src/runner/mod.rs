@@ -1,0 +1,26 @@
+//! Building and running a user's program: one folder a language, and the processes.
+//!
+//! A driver runs the user's file once, on stdin, unless `GRIDJUDGE_WARM` is set. Then it serves boards until stdin
+//! ends. A request is a line with the board's length in bytes, then the board. A reply is a line with 0 or 1 for a
+//! clean or a bad ending and the output's length, then the output. A driver that cannot keep to that may simply die:
+//! no warm run is believed until a fresh one repeats it.
+
+mod build;
+mod c;
+mod java;
+mod javascript;
+mod launcher;
+mod local_files;
+mod ordered;
+mod process;
+mod program;
+mod python;
+mod session;
+mod system;
+mod warm;
+mod workbench;
+
+pub use build::{Built, Language, build};
+pub use launcher::Launcher;
+pub use program::{Program, Submission};
+pub use session::Session;

@@ -1,0 +1,158 @@
+//! Running a program once, within limits of time and output, and leaving nothing behind.
+
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use process_wrap::tokio::{ChildWrapper, CommandWrap};
+use tempfile::NamedTempFile;
+use tokio::io::{AsyncRead, AsyncReadExt};
+
+use super::program::{OUTPUT_LIMIT, Program};
+use super::system;
+use crate::hunt::{self, Run};
+use crate::solver::text;
+use crate::words::{Message, causes};
+
+/// The part of a long stream that is kept from each end: compilers lead with the cause, and Python ends with it.
+const KEPT_BYTES: usize = 2 << 10;
+const TALKATIVE_KEPT_BYTES: usize = 1 << 20;
+/// After the program's end its pipes close at once, unless something that escaped its group holds them.
+const PIPE_GRACE: Duration = Duration::from_millis(50);
+
+causes! {
+    enum Mishap {
+        CannotStart { name: String, cause: Message } = "run-cannot-start",
+        TimedOut { seconds: String } = "run-timed-out",
+        Flooded { mebibytes: usize } = "run-flooded",
+        ExitCode { code: i32 } = "run-exit-code",
+        Killed { signal: String } = "run-killed",
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+/// Kills the whole process group when dropped.
+struct Group(Box<dyn ChildWrapper>);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let _ = self.0.start_kill();
+    }
+}
+
+pub fn configure(command: &mut Command, program: &Program) {
+    command.args(&program.words[1..]).envs(program.environment.iter().map(|(name, value)| (name, value)));
+    command.env(system::OWNER_VARIABLE, std::process::id().to_string());
+    if let Some(folder) = &program.folder {
+        // What a killed compiler leaves behind then goes with the folder.
+        command.current_dir(folder).env("TMPDIR", folder);
+    }
+}
+
+pub fn cannot_run(program: &Program, error: io::Error) -> io::Error {
+    let name = program.words[0].display().to_string();
+    io::Error::other(Message::from(Mishap::CannotStart { name, cause: error.into() }))
+}
+
+/// Temporary files go in `folder`.
+pub async fn run(program: &Program, input: &str, limit: Duration, folder: &Path) -> io::Result<Run> {
+    // A file, as on a judge: a program that never reads it blocks nobody.
+    let mut stdin = NamedTempFile::new_in(folder)?;
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    let answer = program.answers_in_file.then(|| NamedTempFile::new_in(folder)).transpose()?;
+    let mut command = Command::new(&program.words[0]);
+    configure(&mut command, program);
+    command.env("GRIDJUDGE_INPUT", stdin.path()).envs(answer.iter().map(|file| ("GRIDJUDGE_ANSWER", file.path())));
+    command.stdin(stdin.as_file().try_clone()?).stderr(Stdio::piped());
+    command.stdout(if answer.is_some() { Stdio::null() } else { Stdio::piped() });
+    let mut command = CommandWrap::from(tokio::process::Command::from(command));
+    #[cfg(unix)]
+    command.wrap(process_wrap::tokio::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::tokio::JobObject);
+    let group = Group(command.spawn().map_err(|error| cannot_run(program, error))?);
+    if let Some(id) = group.0.id().filter(|_| program.limits_memory) {
+        system::limit_memory(id);
+    }
+    let kept_bytes = if program.is_talkative { TALKATIVE_KEPT_BYTES } else { KEPT_BYTES };
+    let (ending, mut output, stderr) = supervise(group, limit, kept_bytes).await?;
+    if let Some(file) = answer {
+        file.take(OUTPUT_LIMIT as u64).read_to_end(&mut output)?;
+    }
+    let (ending, mishap) = match ending {
+        Ending::Exited(status) if status.success() => (hunt::Ending::Exited, None),
+        Ending::Exited(status) => {
+            let mishap = status
+                .code()
+                .map_or_else(|| Mishap::Killed { signal: status.to_string() }, |code| Mishap::ExitCode { code });
+            (hunt::Ending::Crashed, Some(mishap))
+        }
+        Ending::TimedOut => {
+            (hunt::Ending::TimedOut, Some(Mishap::TimedOut { seconds: limit.as_secs_f64().to_string() }))
+        }
+        Ending::Flooded => (hunt::Ending::Flooded, Some(Mishap::Flooded { mebibytes: OUTPUT_LIMIT >> 20 })),
+    };
+    let [output, stderr] = [output, stderr].map(|bytes| text::decode(&bytes).into_owned());
+    Ok(Run { ending, output, stderr, cause: mishap.map(Into::into) })
+}
+
+async fn supervise(mut group: Group, limit: Duration, kept_bytes: usize) -> io::Result<(Ending, Vec<u8>, Vec<u8>)> {
+    let (stdout, stderr) = (group.0.stdout().take(), group.0.stderr().take());
+    let (mut output, mut errors) = (Vec::new(), Vec::new());
+    let read_all = async {
+        let read_output = async {
+            if let Some(stdout) = stdout {
+                let _ = stdout.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut output).await;
+            }
+            if output.len() > OUTPUT_LIMIT { Err(Ending::Flooded) } else { Ok(()) }
+        };
+        let read_errors = async {
+            keep_ends(stderr.expect("stderr is piped"), &mut errors, kept_bytes).await;
+            Ok(())
+        };
+        tokio::try_join!(read_output, read_errors)
+    };
+    let ending = {
+        let mut read_all = std::pin::pin!(read_all);
+        let mut all_read = false;
+        let mut deadline = std::pin::pin!(tokio::time::sleep(limit));
+        let ending = loop {
+            tokio::select! {
+                biased;
+                // The group's own `wait` would also wait for the program's children.
+                status = group.0.inner_mut().wait() => break Ending::Exited(status?),
+                () = &mut deadline => break Ending::TimedOut,
+                read = &mut read_all, if !all_read => {
+                    all_read = true;
+                    if let Err(flooded) = read {
+                        break flooded;
+                    }
+                }
+            }
+        };
+        drop(group);
+        match if all_read { None } else { tokio::time::timeout(PIPE_GRACE, read_all).await.ok() } {
+            Some(Err(flooded)) => flooded,
+            _ => ending,
+        }
+    };
+    Ok((ending, output, errors))
+}
+
+async fn keep_ends(mut stream: impl AsyncRead + Unpin, kept: &mut Vec<u8>, each_end: usize) {
+    const GAP: &[u8] = b"\n[...]\n";
+    kept.reserve(32 * KEPT_BYTES);
+    while let Ok(1..) = stream.read_buf(kept).await {
+        if kept.len() > 2 * each_end + GAP.len() {
+            kept.splice(each_end..kept.len() - each_end, GAP.iter().copied());
+        }
+    }
+}

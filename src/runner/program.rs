@@ -1,0 +1,54 @@
+//! What can be run.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::hunt::Isolation;
+
+/// A right output is a line or two.
+pub const OUTPUT_LIMIT: usize = 1 << 20;
+
+#[derive(Clone, Default)]
+pub struct Program {
+    pub words: Vec<OsString>,
+    pub folder: Option<PathBuf>,
+    pub environment: Vec<(&'static str, String)>,
+    /// The answer comes in a file, so that the program's own prints cannot spoil it.
+    pub answers_in_file: bool,
+    pub limits_memory: bool,
+    /// All of its stderr is wanted, not only the ends.
+    pub is_talkative: bool,
+}
+
+impl Program {
+    pub fn new(words: &[impl Into<OsString> + Clone]) -> Self {
+        Self { words: words.iter().cloned().map(Into::into).collect(), ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn with(mut self, variable: &'static str, value: impl Into<String>) -> Self {
+        self.environment.push((variable, value.into()));
+        self
+    }
+}
+
+/// A user's program, in each way that it can be run.
+#[derive(Clone)]
+pub struct Submission {
+    pub fresh: Program,
+    /// Drivers that serve many boards: the fastest, then any that keeps runs further apart.
+    pub warm: Vec<Program>,
+    /// For one board, as the original judge allows.
+    pub time_limit: Duration,
+}
+
+impl Submission {
+    pub fn warm_at(&self, isolation: Isolation) -> Option<&Program> {
+        match isolation {
+            Isolation::Warm => self.warm.first(),
+            Isolation::Cool => self.warm.get(1),
+            Isolation::Fresh => None,
+        }
+    }
+}

@@ -1,0 +1,181 @@
+"""Checks or runs a submitted Python file: driver.py check|run program|function PATH."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, ModuleType
+    from typing import IO, Any
+
+FOLDER = os.path.dirname(os.path.abspath(__file__))
+STEP, MODE, PATH = sys.argv[1:]
+OUTPUT_LIMIT = 1 << 20
+# A thread would otherwise take a stack as large as the main one, and a dozen of those pass the memory limit.
+THREAD_STACK_BYTES = 64 << 20
+
+
+def open_for_submission(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+    """`open`, with the board in place of any local file, and nothing written to one."""
+    if isinstance(file, int):
+        # The driver needs the descriptors again, and a file object may be collected long after its board.
+        return open(file, mode, *args, **{**options, "closefd": file > 2})
+    if os.fspath(file) == os.devnull:
+        return open(file, mode, *args, **options)
+    descriptor = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}.get(os.fspath(file))
+    if descriptor is None:
+        reads = "r" in mode and "+" not in mode
+        line = sys._getframe(1).f_lineno
+        open(os.path.join(FOLDER, f"{'reads' if reads else 'writes'}-{line}"), "w").close()
+        if not reads and "stdout" not in read_source().splitlines()[line - 1]:
+            return open(os.devnull, mode.replace("x", "w"), *args, **options)
+        descriptor = 0 if reads else 1
+    if descriptor == 0:
+        os.lseek(0, 0, os.SEEK_SET)
+    return open(descriptor, mode, *args, **{**options, "closefd": False})
+
+
+def read_source() -> str:
+    with open(os.path.join(FOLDER, "source.txt"), encoding="utf-8") as source:
+        return source.read()
+
+
+def new_module() -> ModuleType:
+    module = type(sys)("__main__" if MODE == "program" else "submission")
+    vars(module).update(__file__=PATH, open=open_for_submission)
+    sys.modules[module.__name__] = module
+    sys.argv = [PATH]
+    return module
+
+
+def execute(code: CodeType, module: ModuleType) -> str | None:
+    """Runs the file on the board at descriptor 0, and returns what `solution` does, if it is a function."""
+    if MODE == "program":
+        exec(code, vars(module))
+        return None
+    text = os.read(0, os.fstat(0).st_size)
+    board = [list(map(int, line.split())) for line in text.splitlines()[1:]]
+    # The file's own top-level test may read the board too.
+    os.lseek(0, 0, os.SEEK_SET)
+    try:
+        exec(code, vars(module))
+    except SystemExit:
+        if "solution" not in vars(module):
+            raise
+    answer = module.solution(board)
+    return f"{int(answer) if isinstance(answer, float) and answer.is_integer() else answer}\n"
+
+
+def run_once(code: CodeType) -> None:
+    answer = execute(code, new_module())
+    if answer is not None:
+        with open(os.environ["GRIDJUDGE_ANSWER"], "w", encoding="utf-8") as file:
+            file.write(answer)
+
+
+def run_as_a_process_would(code: CodeType, output: int) -> bool:
+    """Runs the file, and then what the interpreter does at its exit. Returns whether the ending was clean."""
+    import atexit
+
+    streams = [open(number, "w" if number else "r", encoding="utf-8", closefd=False) for number in range(3)]  # noqa: SIM115
+    for name, stream in zip(("stdin", "stdout", "stderr"), streams):
+        vars(sys).update({name: stream, f"__{name}__": stream})
+    module, modules, recursion_limit = new_module(), len(sys.modules), sys.getrecursionlimit()
+    try:
+        os.write(output, (execute(code, module) or "").encode())
+        is_clean = True
+    except BaseException as error:
+        is_clean = isinstance(error, SystemExit) and not error.code
+    if "threading" in sys.modules:
+        threading = sys.modules["threading"]
+        for thread in threading.enumerate():
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
+    atexit._run_exitfuncs()
+    for stream in sys.stdout, streams[1]:
+        try:
+            stream.flush()
+        except ValueError:
+            pass
+        except OSError:
+            is_clean = False
+    vars(module).clear()
+    sys.setrecursionlimit(recursion_limit)
+    # The user's other modules have globals too.
+    for name, imported in list(sys.modules.items())[modules:]:
+        if os.path.dirname(getattr(imported, "__file__", None) or "").startswith(os.path.dirname(PATH)):
+            del sys.modules[name]
+    return is_clean
+
+
+def run_in_a_fork(code: CodeType, output: int) -> bool:
+    child = os.fork()
+    if child == 0:
+        os._exit(0 if run_as_a_process_would(code, output) else 1)
+    return os.waitpid(child, 0)[1] == 0
+
+
+def scratch_file() -> IO[bytes]:
+    if hasattr(os, "memfd_create"):
+        return open(os.memfd_create("gridjudge"), "w+b", buffering=0)
+    import tempfile
+
+    return tempfile.TemporaryFile(buffering=0)
+
+
+def serve(code: CodeType, way: str) -> None:
+    requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
+    board, output, nowhere = scratch_file(), scratch_file(), os.open(os.devnull, os.O_WRONLY)
+    run = run_in_a_fork if way == "fork" else run_as_a_process_would
+    for length in requests:
+        for file, content in (board, requests.read(int(length))), (output, b""):
+            file.seek(0)
+            file.write(content)
+            file.truncate()
+            file.seek(0)
+        os.dup2(board.fileno(), 0)
+        os.dup2(output.fileno() if MODE == "program" else nowhere, 1)
+        is_clean = run(code, output.fileno())
+        output.seek(0)
+        printed = output.read(OUTPUT_LIMIT + 1)
+        replies.write(b"%d %d\n%s" % (not is_clean, len(printed), printed))
+        replies.flush()
+
+
+def run() -> None:
+    # Compiled from text, so that a coding line in the original no longer applies.
+    source = read_source()
+    code = compile(source, PATH, "exec", dont_inherit=True)
+    if STEP == "check":
+        if MODE == "function" and "solution" not in code.co_names:
+            sys.exit("gridjudge: no solution")
+        print(sys.executable)
+        return
+    if "threading" in source or "concurrent" in source:
+        import threading
+
+        threading.stack_size(THREAD_STACK_BYTES)
+    # Last, since the judge has none of the user's other files, and one named `queue.py` must not hide the real one.
+    sys.path.append(os.path.dirname(PATH))
+    if "GRIDJUDGE_WARM" in os.environ:
+        serve(code, os.environ["GRIDJUDGE_WARM"])
+    else:
+        run_once(code)
+
+
+def main() -> None:
+    try:
+        run()
+    except Exception as error:
+        import traceback
+
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_globals is globals():
+            frames = frames.tb_next
+        traceback.print_exception(type(error), error, frames)
+        sys.exit(1)
+
+
+main()

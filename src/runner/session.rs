@@ -1,0 +1,94 @@
+//! Running a submission on batches of boards, on several cores.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::launcher::Launcher;
+use super::ordered::{Wanted, in_order};
+use super::process;
+use super::program::{Program, Submission};
+use super::warm::Worker;
+use crate::hunt::{Isolation, Run};
+
+/// Orphans are ended between two stretches of so many fresh runs, when no program can still be waiting for one.
+const FRESH_STRETCH: usize = 32;
+/// Looking for them takes a millisecond or more.
+const SWEEP_EVERY: Duration = Duration::from_millis(100);
+
+pub struct Session<'a> {
+    launcher: &'a Launcher,
+    submission: &'a Submission,
+    /// One for each job.
+    workers: Vec<Worker>,
+    /// What the workers' drivers were started for.
+    warmth: Isolation,
+    swept: Instant,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(launcher: &'a Launcher, submission: &'a Submission, jobs: usize) -> Self {
+        let workers = (0..jobs).map(|_| Worker::default()).collect();
+        Self { launcher, submission, workers, warmth: Isolation::Warm, swept: Instant::now() }
+    }
+
+    /// Gives `take` the run of each input in order, until it returns false.
+    pub fn run(&mut self, inputs: &[String], isolation: Isolation, take: impl FnMut(Run) -> bool) -> io::Result<()> {
+        let Some(driver) = self.submission.warm_at(isolation) else {
+            return self.run_fresh(&self.submission.fresh, inputs, take);
+        };
+        if isolation != self.warmth {
+            self.workers.fill_with(Worker::default);
+            self.warmth = isolation;
+        }
+        let limit = self.submission.time_limit;
+        self.run_all(inputs.len(), |job, index, _| self.workers[job].run(driver, &inputs[index], limit), take)?;
+        self.sweep();
+        Ok(())
+    }
+
+    /// The same for any program, with a process for each input.
+    pub fn run_fresh(
+        &mut self,
+        program: &Program,
+        inputs: &[String],
+        mut take: impl FnMut(Run) -> bool,
+    ) -> io::Result<()> {
+        let (launcher, limit) = (self.launcher, self.submission.time_limit);
+        for stretch in inputs.chunks(FRESH_STRETCH.max(4 * self.workers.len())) {
+            let run = |_, index: usize, wanted: &Wanted| {
+                launcher
+                    .wait(process::run(program, &stretch[index], limit, launcher.folder()), wanted.clone().no_longer())
+            };
+            let wants_more = self.run_all(stretch.len(), run, &mut take)?;
+            self.sweep();
+            if !wants_more {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn run_all(
+        &self,
+        count: usize,
+        run: impl Fn(usize, usize, &Wanted) -> io::Result<Run> + Sync,
+        mut take: impl FnMut(Run) -> bool,
+    ) -> io::Result<bool> {
+        let is_interrupted = || self.launcher.interruption().is_some();
+        let mut outcome = Ok(true);
+        let take_run = |run: io::Result<Run>| {
+            outcome = if is_interrupted() { Err(io::ErrorKind::Interrupted.into()) } else { run.map(&mut take) };
+            matches!(outcome, Ok(true))
+        };
+        let watch = |is_overdue| self.workers.iter().for_each(|worker| worker.end_if(is_overdue || is_interrupted()));
+        in_order(self.workers.len(), count, run, take_run, watch);
+        outcome
+    }
+
+    fn sweep(&mut self) {
+        if self.swept.elapsed() >= SWEEP_EVERY {
+            self.launcher.orphans.end(&self.workers.iter().filter_map(Worker::id).collect::<Vec<_>>());
+            self.swept = Instant::now();
+        }
+    }
+}

@@ -1,0 +1,77 @@
+## Building and running
+
+build-unknown-language = { $name } has none of the extensions { $extensions }; `gridjudge stress PUZZLE -- COMMAND...` runs any program that reads the board on stdin
+build-no-solution = { $name } has no `solution(board)` to call; `gridjudge stress PUZZLE -- COMMAND...` runs any program that reads the board on stdin
+build-failed =
+    { $name } does not build:
+    { $output }
+build-too-slow = { $name } did not build within { $seconds } s
+build-missing-tool = { $cause }; install it or put it on PATH
+
+run-cannot-start = cannot run `{ $name }`: { $cause }
+run-timed-out = it was stopped after { $seconds } s
+run-flooded = it printed over { $mebibytes } MiB
+run-exit-code = it exited with code { $code }
+run-killed = it was ended by { $signal }
+
+## Facts
+
+fact-same-output = Your program printed the same thing on all { $boards } tried.
+fact-always-crashes = Your program crashed on all { $boards } tried.
+fact-extra-output = On all { $boards } that failed, the right answer is one of the lines printed. Print nothing else.
+fact-other-variant = On all { $boards } tried, your program is right for problem { $problem }. If that is the one you solved, test it as `gridjudge stress { $problem }`.
+fact-fails-from-size = Every failing board has a side of { $side } or more. Your program was right on all { $boards } tried that are smaller.
+fact-fails-unless-square = No failing board is square. Your program was right on all { $boards } tried that are, failing ones padded with walls among them.
+fact-reads-file =
+    Line { $line } reads a local file, which the judge will not have. Remove it before you submit; here it was given the board.
+    {"  "}{ $code }
+fact-writes-file =
+    Line { $line } writes to a local file, which the judge will not read. Remove it before you submit; here nothing was written.
+    {"  "}{ $code }
+fact-memory-error =
+    On this board, line { $line } { $kind } ({ $report }).
+    {"  "}{ $code }
+fact-out-of-bounds = goes outside an array
+fact-undefined = does what the language leaves undefined
+fact-missing-return =
+    The compiler warns that a function can end at line { $line } with no `return`, though it should give a value. That may crash or hang; return a value, or make it `void`.
+    {"  "}{ $code }
+fact-uninitialised =
+    The compiler warns that line { $line } uses a variable before it has a value.
+    {"  "}{ $code }
+
+## The report
+
+stress-testing = testing: { $boards } boards
+stress-shrinking = shrinking
+stress-diagnosing = diagnosing
+
+stress-no-failure =
+    No failure on { $boards }: { $from_suite } from the suite and { $fresh } fresh.
+    That does not prove the program correct; another --seed or more --seconds tries other boards.
+stress-right-on-board = Right on this board.
+stress-slow =
+    No wrong answer, but too slow: right on { $passed }, and slow from { $size }.
+    Skipped { $skipped } of that size or larger. If it is not an endless loop, check that visited is a set or an array, not a list.
+stress-slow-on-board = Too slow on this board:
+stress-wrong-answer = Wrong answer
+stress-runtime-error = Runtime error
+stress-flood = Too much output
+stress-on-board = { $kind } on board { $number }:
+stress-on-shrunk-board = { $kind } on board { $number }, shrunk from { $from } to { $to }:
+stress-suite-board = The board is { $name }.in, from `gridjudge suite { $puzzle } --out DIR`.
+stress-expected = Expected
+stress-yours = Yours
+stress-nothing = (nothing)
+stress-moves = Moves
+stress-why = Why
+stress-stderr = Stderr
+stress-mistake =
+    Your program answers as one with the mistake { $id }:
+    {"  "}{ $description }
+      Fix: { $fix }
+      It gives { $explains } of your { $failures } wrong answers, and predicted { $predicted } of { $tested } on boards made to test it.
+stress-no-known-mistake = No known mistake fits these answers.
+stress-cut-short = Your program is too slow to be tried on many more boards, so the search for the cause was cut short.
+stress-retry = Retry:  { $command }
+stress-repeat = Repeat: { $command }

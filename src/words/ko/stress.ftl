@@ -1,0 +1,77 @@
+## Building and running
+
+build-unknown-language = { $name }: 확장자가 { $extensions } 중 하나가 아닙니다. 표준 입력으로 보드를 읽는 프로그램은 `gridjudge stress PUZZLE -- COMMAND...`로 실행할 수 있습니다
+build-no-solution = { $name }에 호출할 `solution(board)` 함수가 없습니다. 표준 입력으로 보드를 읽는 프로그램은 `gridjudge stress PUZZLE -- COMMAND...`로 실행할 수 있습니다
+build-failed =
+    { $name } 빌드에 실패했습니다:
+    { $output }
+build-too-slow = { $name } 빌드가 { $seconds }초 안에 끝나지 않았습니다
+build-missing-tool = { $cause }. 설치하거나 PATH에 추가하세요
+
+run-cannot-start = `{ $name }` 실행 실패: { $cause }
+run-timed-out = { $seconds }초가 지나 중단했습니다
+run-flooded = { $mebibytes } MiB 넘게 출력했습니다
+run-exit-code = 비정상 종료했습니다(종료 코드 { $code })
+run-killed = 강제 종료되었습니다({ $signal })
+
+## Facts
+
+fact-same-output = 시험한 { $boards } 모두에서 똑같은 내용을 출력했습니다.
+fact-always-crashes = 시험한 { $boards } 모두에서 비정상 종료했습니다.
+fact-extra-output = 틀린 { $boards } 모두에서 출력한 줄 가운데 정답이 있습니다. 정답만 출력하세요.
+fact-other-variant = 시험한 { $boards } 모두에서 { $problem }번 문제의 정답을 출력했습니다. 그 문제를 푼 것이라면 `gridjudge stress { $problem }` 명령으로 시험하세요.
+fact-fails-from-size = 틀린 보드는 모두 한 변이 { $side } 이상입니다. 그보다 작은 { $boards }는 모두 맞혔습니다.
+fact-fails-unless-square = 틀린 보드 중에 정사각형은 없습니다. 틀린 보드를 벽으로 채워 만든 것을 포함해 정사각형 { $boards }는 모두 맞혔습니다.
+fact-reads-file =
+    { $line }번째 줄에서 로컬 파일을 읽는데, 채점 서버에는 그 파일이 없습니다. 제출하기 전에 지우세요. 여기서는 파일 대신 보드를 넣어 시험했습니다.
+    {"  "}{ $code }
+fact-writes-file =
+    { $line }번째 줄에서 로컬 파일에 쓰는데, 채점 서버는 그 파일을 읽지 않습니다. 제출하기 전에 지우세요. 여기서는 아무 파일도 쓰지 않았습니다.
+    {"  "}{ $code }
+fact-memory-error =
+    이 보드에서 { $line }번째 줄이 { $kind }({ $report }).
+    {"  "}{ $code }
+fact-out-of-bounds = 배열의 범위를 벗어납니다
+fact-undefined = 정의되지 않은 동작을 합니다
+fact-missing-return =
+    컴파일러 경고: 값을 반환해야 하는 함수가 { $line }번째 줄에서 `return` 없이 끝날 수 있습니다. 비정상 종료나 무한 반복의 원인이 됩니다. 값을 반환하거나 `void`로 바꾸세요.
+    {"  "}{ $code }
+fact-uninitialised =
+    컴파일러 경고: { $line }번째 줄에서 초기화하지 않은 변수를 씁니다.
+    {"  "}{ $code }
+
+## The report
+
+stress-testing = 시험 중: 보드 { $boards }개
+stress-shrinking = 보드를 줄이는 중
+stress-diagnosing = 원인을 찾는 중
+
+stress-no-failure =
+    { $boards }를 모두 맞혔습니다(테스트 모음 { $from_suite }개, 새 보드 { $fresh }개).
+    풀이가 옳다는 증명은 아닙니다. --seed를 바꾸거나 --seconds를 늘리면 다른 보드를 시험합니다.
+stress-right-on-board = 이 보드는 맞혔습니다.
+stress-slow =
+    오답은 없지만 시간 초과입니다. { $passed }는 맞혔고 { $size }부터 느립니다.
+    그 크기 이상인 { $skipped }는 건너뛰었습니다. 무한 반복이 아니라면, visited가 리스트가 아닌 집합이나 배열인지 확인하세요.
+stress-slow-on-board = 이 보드에서 시간 초과입니다:
+stress-wrong-answer = 틀렸습니다
+stress-runtime-error = 런타임 에러
+stress-flood = 출력 초과
+stress-on-board = { $kind } ({ $number }번째 보드):
+stress-on-shrunk-board = { $kind } ({ $number }번째 보드, { $from } → { $to } 크기로 줄임):
+stress-suite-board = 이 보드는 `gridjudge suite { $puzzle } --out DIR` 명령이 만드는 { $name }.in 파일입니다.
+stress-expected = 정답
+stress-yours = 내 출력
+stress-nothing = (없음)
+stress-moves = 이동 순서
+stress-why = 이유
+stress-stderr = 표준 오류
+stress-mistake =
+    프로그램이 { $id } 실수가 있는 풀이와 똑같이 답합니다:
+    {"  "}{ $description }
+      고치는 법: { $fix }
+      이 실수는 오답 { $failures }개 중 { $explains }개와 일치하고, 검증용으로 새로 만든 보드 { $tested }개 중 { $predicted }개의 오답을 예측했습니다.
+stress-no-known-mistake = 이 답들에 들어맞는 알려진 실수는 없습니다.
+stress-cut-short = 프로그램이 느려서 많은 보드를 더 시험할 수 없어, 원인 찾기를 중간에 멈췄습니다.
+stress-retry = 이 보드만 다시: { $command }
+stress-repeat = 그대로 반복: { $command }
