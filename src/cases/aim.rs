@@ -28,7 +28,7 @@ fn climb<P: Generate, S: Ord>(rng: &mut Rng, size: Size, tries: usize, score: im
 }
 
 /// Level steps are taken, so that the climb crosses plateaus.
-fn climb_from<P: Generate, S: Ord>(rng: &mut Rng, mut board: P, tries: usize, score: impl Fn(&P) -> S) -> P {
+pub(super) fn climb_from<P: Generate, S: Ord>(rng: &mut Rng, mut board: P, tries: usize, score: impl Fn(&P) -> S) -> P {
     let mut best = score(&board);
     for _ in 0..tries {
         let Some(neighbour) = board.mutated(rng).filter(P::is_original) else { continue };

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::file;
-use crate::cases::aim::{against, broken_styles, fragile, stumble_on};
+use crate::cases::aim::{against, broken_styles, climb_from, fragile, stumble_on};
 use crate::cases::{Generate, GenerateOptions, Rng, Size, generate};
-use crate::judge::mistakes::Style;
+use crate::judge::mistakes::{Behaviour, Style};
 use crate::solver::Stop;
 
 const SEED: u64 = 1;
@@ -18,6 +18,7 @@ const SIDES: [usize; 5] = [5, 6, 7, 8, 10];
 const CLIMB_TRIES: usize = 1500;
 const FRAGILE_TRIES: usize = 400;
 const WALK_STEPS: usize = 100_000;
+const RARE_ORDERS: usize = 2000;
 const UNUSUAL_BOARDS: usize = 10;
 
 /// The suite's file, from scratch. It takes minutes, which is why the result is kept.
@@ -27,6 +28,7 @@ pub fn build<P: Generate>() -> String {
     let largest = *P::ORIGINAL_SIDES.end();
     chosen.extend(P::random(&mut rng, (largest, largest), 0).map(|board| ("largest-open", board)));
     cover(&mut chosen, &mut rng);
+    P::flaws().filter(|&flaw| P::depends_on_style(flaw)).for_each(|flaw| cover_rare_orders(flaw, &mut chosen, &mut rng));
 
     let mut top_up = |name, until: usize, make: &dyn Fn(&mut Rng) -> Option<P>, chosen: &mut Vec<(&str, P)>| {
         while chosen.len() < until.min(SIZE) {
@@ -129,5 +131,33 @@ fn cover<P: Generate>(chosen: &mut Vec<(&'static str, P)>, rng: &mut Rng) {
             record(&mut needed, &exposed);
             chosen.push(("aimed", board));
         }
+    }
+}
+
+/// Adds boards for the orders of moves, beyond the styles, in which a flaw would pass all the chosen ones.
+fn cover_rare_orders<P: Generate>(flaw: P::Flaw, chosen: &mut Vec<(&'static str, P)>, rng: &mut Rng) {
+    /// Enough of the orders that are left to steer a climb.
+    const SAMPLE: usize = 24;
+    const CLIMBS: usize = 60;
+    let exposes = |board: &P, style: Style| {
+        board.run_flawed(Some(flaw), style, P::CAP).behaviour != Behaviour::Answers(board.solve(P::CAP).answer())
+    };
+    let starts: Vec<P> =
+        chosen.iter().map(|(_, board)| board).filter(|&board| broken_styles(board, flaw) > 0).cloned().collect();
+    let mut left: Vec<Style> = (Style::COUNT..RARE_ORDERS).map(Style::nth).collect();
+    left.retain(|&style| !starts.iter().any(|board| exposes(board, style)));
+    for start in starts.iter().cycle().take(CLIMBS) {
+        if left.is_empty() || chosen.len() >= SIZE - UNUSUAL_BOARDS {
+            break;
+        }
+        // Any style that still shows the flaw keeps the walk near boards that can.
+        let score = |board: &P| {
+            let is_near = (0..Style::COUNT).step_by(5).any(|nth| exposes(board, Style::nth(nth)));
+            (if is_near { left.iter().take(SAMPLE).filter(|&&style| exposes(board, style)).count() } else { 0 }, is_near)
+        };
+        let board = climb_from(rng, start.clone(), 4 * CLIMB_TRIES, score);
+        let before = left.len();
+        left.retain(|&style| !exposes(&board, style));
+        chosen.extend((left.len() < before).then_some(("aimed", board)));
     }
 }

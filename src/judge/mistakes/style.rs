@@ -8,6 +8,7 @@ pub struct Style(usize);
 impl Style {
     pub const COUNT: usize = 2 * ORDERS;
 
+    /// Past [`Style::COUNT`] come rarer orders, for a puzzle that has more than four moves.
     pub fn nth(index: usize) -> Self {
         Self(index)
     }

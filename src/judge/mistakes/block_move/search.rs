@@ -35,6 +35,7 @@ fn move_order(style: Style, vertical: bool) -> [RobotMove; 8] {
     let joined = |groups: [[RobotMove; 4]; 2]| std::array::from_fn(|index| groups[index / 4][index % 4]);
     let mut order = joined([slides, turns]);
     match style.number() / 2 % 6 {
+        _ if style.number() >= Style::COUNT => order = permutation(order, shuffle),
         0..=2 => {}
         3 => order.sort_by_key(|&chosen| {
             slides.iter().position(|&slide| slide == slide_beside(chosen, vertical).unwrap_or(chosen))
