@@ -130,7 +130,10 @@ export const LABELS = {
   no_solution: ["There is no way.", "성공할 방법이 없습니다."],
   too_low: ["The answer is too low.", "답이 너무 작습니다."],
   too_high: ["The answer is too high.", "답이 너무 큽니다."],
-  suspects: ["Leads, not proof: known mistakes that give such answers", "단서: 같은 답을 내는 알려진 실수 (확인된 것은 아닙니다)"],
+  suspects: [
+    "Leads, not proof: known mistakes that give such answers",
+    "단서: 같은 답을 내는 알려진 실수 (확인된 것은 아닙니다)",
+  ],
 
   suiteGet: ["1. Run your program on the suite", "1. 테스트 모음으로 프로그램을 실행하세요"],
   suiteFormat: ["The suite's format", "테스트 모음 형식"],

@@ -7,7 +7,7 @@ use gridjudge::cases::{Rng, uniform};
 use gridjudge::hunt::{Isolation, Report, Trial};
 use gridjudge::judge::Variant;
 use gridjudge::puzzles::Contest;
-use gridjudge::runner::{Launcher, Submission};
+use gridjudge::runner::{self, Launcher, Submission};
 use gridjudge::words::Language;
 use gridjudge::{BlockMove, Candies};
 
@@ -17,7 +17,7 @@ use crate::submissions::{built, hunt, read, right_solution, session};
 
 /// What a default run reaches in the slowest language.
 const CASES: usize = 5000;
-/// Uniform boards get at least the time for which a default run seeks.
+/// Uniform boards get the time for which a default run seeks.
 const SEEKING: Duration = Duration::from_secs(5);
 
 /// The bugs of the C++ programs that a known mistake describes under another name.
@@ -32,15 +32,50 @@ const ALSO_KNOWN_AS: [(&str, &str); 8] = [
     ("only-right-and-down", "missing-moves"),
 ];
 
+/// Words in the names of their bugs that are in the count, the limit, the input, the order of the queue or the end.
+const NOT_IN_A_STEP: [&str; 20] = [
+    "eleven",
+    "nine",
+    "cap",
+    "counted",
+    "exhausted",
+    "gives-up",
+    "crashes",
+    "swapped",
+    "transposed",
+    "depth-first",
+    "nearest-first",
+    "goal",
+    "byte",
+    "time-per",
+    "are-free",
+    "infinity",
+    "queue-of",
+    "arrays-of",
+    "also-starts",
+    "wins-although",
+];
+
 #[derive(Default)]
 struct Tally {
     programs: usize,
     false_names: usize,
     listed: usize,
     listed_and_named: usize,
+    wrong_in_a_step: usize,
+    shown_the_step: usize,
 }
 
 impl Tally {
+    fn count_step<P: Contest>(&mut self, bug: &str, report: &Report<P>) {
+        let is_shown = report.departure().is_some_and(|step| !step.is_illegal() || step.line().is_some());
+        self.wrong_in_a_step += 1;
+        self.shown_the_step += usize::from(is_shown);
+        if !is_shown {
+            eprintln!("{}: {bug}: no step: {:?}", P::NAME, report.finding.as_ref().map(|finding| &finding.reading));
+        }
+    }
+
     fn count<P: Contest>(&mut self, bug: &str, true_names: &[&str], report: &Report<P>) {
         let name = report.suspect(Language::English).map(|lead| lead.explanation.id);
         let (is_listed, is_true) = (!true_names.is_empty(), name.is_some_and(|name| true_names.contains(&name)));
@@ -61,12 +96,13 @@ fn try_switched_bugs<P: Contest>(tally: &mut Tally) {
     let bugs: BTreeSet<&str> = switches.filter(|name| name.contains('-')).collect();
     let launcher = Launcher::new().unwrap();
     let program = built::<P>(&launcher, "a.cpp", source.clone());
+    let recorded = program.recorded();
     let making = |bug: &str| {
         let mut submission = program.submission.clone();
         for program in submission.warm.iter_mut().chain([&mut submission.fresh]) {
             program.environment.push(("MISTAKE", bug.to_owned()));
         }
-        hunt::<P>(&launcher, &submission, CASES)
+        hunt::<P>(&launcher, &submission, || recorded.clone().with("MISTAKE", bug), CASES)
     };
     assert!(making("none").finding.is_none());
     for bug in bugs {
@@ -76,15 +112,20 @@ fn try_switched_bugs<P: Contest>(tally: &mut Tally) {
         if report.finding.is_none() {
             eprintln!("{}: {bug}: not caught", P::NAME);
         }
+        if !NOT_IN_A_STEP.iter().any(|word| bug.contains(word)) {
+            tally.count_step(bug, &report);
+        } else if let Some(step) = report.departure() {
+            eprintln!("{}: {bug}: {}", P::NAME, step.words(&report.finding.as_ref().unwrap().trial.board));
+        }
         tally.count(bug, &own.chain(others).collect::<Vec<_>>(), &report);
     }
 }
 
 /// Uniform over the original sizes.
-fn fails_on_uniform_boards<P: Contest>(launcher: &Launcher, submission: &Submission, time: Duration) -> bool {
+fn fails_on_uniform_boards<P: Contest>(launcher: &Launcher, submission: &Submission) -> bool {
     let (started, rng, mut session) = (Instant::now(), &mut Rng::new(1, 0), session(launcher, submission));
     let mut has_failed = false;
-    while !has_failed && started.elapsed() < time {
+    while !has_failed && started.elapsed() < SEEKING {
         let board = |_| {
             let size = P::random_size(rng, *P::ORIGINAL_SIDES.end());
             uniform::<P>(rng, size)
@@ -105,23 +146,28 @@ fn try_new_bugs<P: Contest>(tally: &mut Tally) {
     let (mut all, mut caught, mut by_chance) = (0, 0, 0);
     let letters = |name: &str| name.to_lowercase().replace(['-', '_'], "");
     for line in include_str!("programs/bugs.tsv").lines().filter(|line| letters(line).starts_with(&letters(P::NAME))) {
-        let [file, bug, right, wrong, _, true_names] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [file, bug, right, wrong, kind, true_names] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
         let launcher = Launcher::new().unwrap();
         let program = built::<P>(&launcher, file, right_solution(file).replace(right, wrong));
-        let started = Instant::now();
-        let report = hunt::<P>(&launcher, &program.submission, CASES);
-        let time = started.elapsed().max(SEEKING);
+        // First, since no plain run may follow a recorded one.
+        by_chance += usize::from(fails_on_uniform_boards::<P>(&launcher, &program.submission));
+        let report = hunt::<P>(&launcher, &program.submission, || program.recorded(), CASES);
         if report.finding.is_none() {
             eprintln!("{}: {bug}: not caught", P::NAME);
         }
         tally.count(bug, &true_names.split(' ').filter(|&name| name != "-").collect::<Vec<_>>(), &report);
         all += 1;
         caught += usize::from(report.finding.is_some());
-        by_chance += usize::from(fails_on_uniform_boards::<P>(&launcher, &program.submission, time));
+        // A C file has no queue to record.
+        if kind == "step" && program.language != runner::Language::C {
+            tally.count_step(bug, &report);
+        } else {
+            assert!(kind == "step" || report.departure().is_none(), "{bug}: a step is blamed for a miscount");
+        }
     }
-    let what = format!("{}: new bugs caught, against uniform boards in the same time", P::NAME);
+    let what = format!("{}: new bugs caught, against uniform boards for 5 s", P::NAME);
     row(&what, counted(caught, all), counted(by_chance, all), share(caught, all), AtLeast(90.0));
 }
 
@@ -137,7 +183,8 @@ fn try_puzzle<P: Contest>() {
     let mut tally = Tally::default();
     try_switched_bugs::<P>(&mut tally);
     try_new_bugs::<P>(&mut tally);
-    let Tally { programs, false_names, listed, listed_and_named: named } = tally;
+    let Tally { programs, false_names, listed, listed_and_named: named, wrong_in_a_step: steps, shown_the_step: shown } =
+        tally;
     row(
         &format!("{}: false names", P::NAME),
         counted(false_names, programs),
@@ -152,6 +199,7 @@ fn try_puzzle<P: Contest>() {
         share(named, listed),
         AtLeast(90.0),
     );
+    row(&format!("{}: wrong steps shown", P::NAME), counted(shown, steps), "", share(shown, steps), AtLeast(90.0));
 }
 
 pub fn run() {

@@ -5,7 +5,7 @@ use std::path::Path;
 use gridjudge::hunt::{Hunt, Isolation, Plan, Report};
 use gridjudge::judge::Variant;
 use gridjudge::puzzles::Contest;
-use gridjudge::runner::{Built, Launcher, Session, Submission, build};
+use gridjudge::runner::{Built, Launcher, Program, Session, Submission, build};
 
 pub fn read(path: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
@@ -26,12 +26,16 @@ pub fn session<'a>(launcher: &'a Launcher, submission: &'a Submission) -> Sessio
 }
 
 /// A hunt of so many boards, which gives the same report on any machine.
-pub fn hunt<P: Contest>(launcher: &Launcher, submission: &Submission, cases: usize) -> Report<P> {
+pub fn hunt<P: Contest>(
+    launcher: &Launcher,
+    submission: &Submission,
+    recorded: impl Fn() -> Program,
+    cases: usize,
+) -> Report<P> {
     let mut hunt = Hunt::new(Plan { seed: 1, cases, variant: Variant::original::<P>(), isolation: Isolation::Warm });
     let mut session = session(launcher, submission);
     while let Some(batch) = hunt.batch() {
-        let inputs: Vec<String> = batch.boards.iter().map(P::text).collect();
-        session.run(&inputs, batch.isolation, |run| hunt.take(run)).unwrap();
+        session.run_batch(&batch, &recorded, |run| hunt.take(run)).unwrap();
     }
     hunt.report()
 }

@@ -127,10 +127,19 @@ impl<P: Generate> Experiments<P> {
 
     fn conclude(&self, standing: &[Hypothesis<P>], record: &Record<P>, failures: usize) -> Option<Confirmed<P::Flaw>> {
         // A flaw that misses some answers is no rival of one that misses none. Of two sets that no board tells
-        // apart, only the parts of the smaller are shown to be at fault.
-        let is_outdone = |one: &Hypothesis<P>| {
-            standing.iter().any(|other| other.is_exact && !one.is_exact || P::includes(one.flaw, other.flaw))
+        // apart, only the parts of the smaller are shown to be at fault, unless the larger is a whole listed
+        // mistake and the smaller is not: nobody leaves out just the parts that matter.
+        let is_listed = |one: &Hypothesis<P>| P::listed_id(one.flaw).is_some();
+        let yields_to = |one: &Hypothesis<P>, other: &Hypothesis<P>| {
+            if one.is_exact != other.is_exact {
+                other.is_exact
+            } else if is_listed(one) == is_listed(other) {
+                P::includes(one.flaw, other.flaw)
+            } else {
+                is_listed(other)
+            }
         };
+        let is_outdone = |one: &Hypothesis<P>| standing.iter().any(|other| yields_to(one, other));
         let left: Vec<_> = standing.iter().filter(|one| !is_outdone(one)).collect();
         let (best, (predicted, tested)) = left
             .iter()

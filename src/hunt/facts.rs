@@ -29,12 +29,17 @@ causes! {
         OtherVariant { boards: Count, problem: &'static str } = "fact-other-variant",
         FailsFromSize { boards: Count, side: usize } = "fact-fails-from-size",
         FailsUnlessSquare { boards: Count } = "fact-fails-unless-square",
+        StepsRight { boards: Count } = "fact-steps-right",
     }
 }
 
 impl Observation {
     pub fn new(code: &'static str, words: &impl Worded) -> Self {
         Self { code, message: words.message() }
+    }
+
+    pub(super) fn steps_right(boards: usize) -> Self {
+        Self::new("steps_right", &Fact::StepsRight { boards: Count::boards(boards) })
     }
 }
 

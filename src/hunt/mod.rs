@@ -10,6 +10,7 @@ mod report;
 mod seek;
 mod stages;
 mod trial;
+mod watch;
 
 pub use experiment::Confirmed;
 pub use facts::Observation;
@@ -17,3 +18,4 @@ pub use report::{Finding, Report};
 pub use seek::Sought;
 pub use stages::{Batch, Hunt, Isolation, Plan, Stage};
 pub use trial::{Ending, Run, Trial, Verdict};
+pub use watch::{Departure, Reading};

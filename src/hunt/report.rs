@@ -4,6 +4,7 @@ use super::experiment::Confirmed;
 use super::facts::Observation;
 use super::seek::Sought;
 use super::trial::Trial;
+use super::watch::{Departure, Reading};
 use crate::judge::Variant;
 use crate::judge::mistakes::{Explanation, Lead, Mistakes};
 use crate::solver::Solution;
@@ -26,6 +27,7 @@ pub struct Finding<P: Mistakes> {
     pub confirmed: Option<Confirmed<P::Flaw>>,
     /// Whether the known mistakes were put to the test, so that naming none means that none fits.
     pub was_diagnosed: bool,
+    pub reading: Reading<P::Move>,
 }
 
 impl<P: Mistakes> Report<P> {
@@ -34,9 +36,17 @@ impl<P: Mistakes> Report<P> {
         Some(self.finding.as_ref()?.trial.board.solve(self.variant.cap))
     }
 
-    /// The mistake that an experiment confirmed.
+    pub fn departure(&self) -> Option<&Departure<P::Move>> {
+        if let Reading::Departs(departure) = &self.finding.as_ref()?.reading { Some(departure) } else { None }
+    }
+
+    /// The mistake that an experiment confirmed, unless the program's own steps rule it out.
     pub fn suspect(&self, language: Language) -> Option<Lead> {
         let Confirmed { flaw, explains, failures, .. } = self.finding.as_ref()?.confirmed?;
+        let allows = |step: &Departure<_>| if step.is_illegal() { P::breaks_rules(flaw) } else { P::loses_steps(flaw) };
+        if !self.departure().is_none_or(allows) {
+            return None;
+        }
         let mut explanation = Explanation::of::<P>(P::id_of(flaw), self.variant.cap, language);
         if let Some(particulars) = P::particulars(flaw) {
             explanation.description = format!("{} {}", explanation.description, particulars.say(language));

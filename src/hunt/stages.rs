@@ -4,14 +4,15 @@ use std::collections::VecDeque;
 
 use super::design::offspring;
 use super::experiment::Experiments;
-use super::facts::{ignores_the_board, observe, probes};
+use super::facts::{Observation, ignores_the_board, observe, probes};
 use super::record::Record;
 use super::report::{Finding, Report};
 use super::seek::Seek;
 use super::trial::{Run, Trial, Verdict, cells};
-use crate::cases::Rng;
+use super::watch::{Reading, Watch};
 use crate::cases::shrink::Shrinker;
 use crate::cases::suite::{self, Case};
+use crate::cases::{Rng, aimed_block};
 use crate::judge::Variant;
 use crate::puzzles::Contest;
 
@@ -21,6 +22,7 @@ const KEPT_PASSES: usize = 200;
 const GATHERED_CELLS: usize = 900;
 /// Each timeout costs a whole time limit, so after this many the hunt concludes with what it has.
 const MAX_TIMEOUTS: usize = 2;
+const STRANGER_CELLS: usize = 200;
 const LITTER: usize = 64;
 const ENOUGH_FAILURES: usize = 200;
 /// The stream of a seed's random numbers that no block of boards uses.
@@ -68,6 +70,8 @@ pub enum Stage {
     /// Trying other sizes and shapes.
     Probing,
     Experimenting,
+    /// Recording the program's queue.
+    Watching,
     Done,
 }
 
@@ -75,6 +79,8 @@ pub enum Stage {
 pub struct Batch<P> {
     pub boards: Vec<P>,
     pub isolation: Isolation,
+    /// The `@push` and `@pop` lines are wanted in each run's stderr.
+    pub is_recorded: bool,
 }
 
 pub struct Hunt<P: Contest> {
@@ -88,10 +94,13 @@ pub struct Hunt<P: Contest> {
     /// How many batches the stage has had.
     batches: usize,
     timeouts: usize,
+    /// It reports on the one board that it was given, and looks for no other failure.
+    is_on_one_board: bool,
     record: Record<P>,
     seek: Seek,
     shrinker: Shrinker,
     experiments: Experiments<P>,
+    watch: Watch<P>,
     /// A failure that no fresh process has repeated yet.
     unproven: Option<Trial<P>>,
     finding: Option<Finding<P>>,
@@ -108,10 +117,12 @@ impl<P: Contest> Hunt<P> {
             pending: VecDeque::new(),
             batches: 0,
             timeouts: 0,
+            is_on_one_board: false,
             record: Record::new(plan.variant),
             seek: Seek::default(),
             shrinker: Shrinker::default(),
             experiments: Experiments::default(),
+            watch: Watch::default(),
             unproven: None,
             finding: None,
         }
@@ -120,7 +131,7 @@ impl<P: Contest> Hunt<P> {
     /// A hunt that runs one board and reports on it.
     pub fn on_board(board: P, plan: Plan) -> Self {
         let suite = vec![Case { name: "", catches: Vec::new(), board }];
-        Self { suite, timeouts: MAX_TIMEOUTS, ..Self::new(Plan { cases: 1, isolation: Isolation::Fresh, ..plan }) }
+        Self { suite, is_on_one_board: true, ..Self::new(Plan { cases: 1, isolation: Isolation::Fresh, ..plan }) }
     }
 
     pub fn stage(&self) -> Stage {
@@ -147,21 +158,27 @@ impl<P: Contest> Hunt<P> {
                 self.enter(self.stage_after());
             }
         }
-        let is_proof = matches!(self.stage, Stage::Confirming | Stage::Reconfirming);
+        let is_proof = matches!(self.stage, Stage::Confirming | Stage::Reconfirming | Stage::Watching);
         Some(Batch {
             boards: self.pending.clone().into(),
             isolation: if is_proof { Isolation::Fresh } else { self.isolation },
+            is_recorded: self.stage == Stage::Watching,
         })
     }
 
     /// Takes the run of the batch's next board, and says whether the boards after it are still wanted.
     pub fn take(&mut self, run: Run) -> bool {
         let Some(board) = self.pending.pop_front() else { return false };
-        let trial = Trial::judge(board, self.plan.variant, run);
+        let variant = self.plan.variant;
         match self.stage {
-            Stage::Seeking => self.take_sought(trial),
-            Stage::Confirming | Stage::Reconfirming => self.take_proof(trial),
-            _ => self.take_evidence(trial),
+            Stage::Seeking => self.take_sought(Trial::judge(board, variant, run)),
+            Stage::Confirming | Stage::Reconfirming => self.take_proof(Trial::judge(board, variant, run)),
+            Stage::Watching => {
+                if !self.watch.take(board, variant, run) {
+                    self.pending.clear();
+                }
+            }
+            _ => self.take_evidence(Trial::judge(board, variant, run)),
         }
         !self.pending.is_empty()
     }
@@ -184,7 +201,11 @@ impl<P: Contest> Hunt<P> {
 
     pub fn report(self) -> Report<P> {
         let Plan { seed, variant, .. } = self.plan;
-        Report { seed, variant, sought: self.seek.sought, observations: observe(&self.record), finding: self.finding }
+        let mut observations = observe(&self.record);
+        if let Some(Finding { reading: Reading::StepsRight { boards }, .. }) = self.finding {
+            observations.push(Observation::steps_right(boards));
+        }
+        Report { seed, variant, sought: self.seek.sought, observations, finding: self.finding }
     }
 
     fn enter(&mut self, stage: Stage) {
@@ -199,7 +220,8 @@ impl<P: Contest> Hunt<P> {
             Stage::Reconfirming => Stage::Breeding,
             Stage::Breeding => Stage::Probing,
             Stage::Probing => Stage::Experimenting,
-            Stage::Seeking | Stage::Confirming | Stage::Experimenting | Stage::Done => Stage::Done,
+            Stage::Experimenting => Stage::Watching,
+            Stage::Seeking | Stage::Confirming | Stage::Watching | Stage::Done => Stage::Done,
         }
     }
 
@@ -207,13 +229,24 @@ impl<P: Contest> Hunt<P> {
     fn boards(&mut self) -> Vec<P> {
         let (record, rng, is_first) = (&self.record, &mut self.rng, self.batches == 0);
         // A process for each board is some fifty times dearer.
-        let (shrinking_runs, litters) = if self.isolation == Isolation::Fresh { (400, 3) } else { (1200, 8) };
+        let (shrinking_runs, litters, fresh_blocks) =
+            if self.isolation == Isolation::Fresh { (400, 3, 0) } else { (1200, 8, 2) };
         match (self.stage, &mut self.finding) {
             (Stage::Seeking, _) => self.seek.deal(self.plan.seed, self.plan.cases, &self.suite, record),
             (Stage::Confirming | Stage::Reconfirming, _) => {
                 self.unproven.iter().map(|trial| trial.board.clone()).collect()
             }
             _ if self.timeouts >= MAX_TIMEOUTS => Vec::new(),
+            (Stage::Watching, Some(finding)) => {
+                if !is_first {
+                    let (reading, trial) = self.watch.read(self.plan.variant);
+                    finding.reading = reading;
+                    finding.trial = trial.unwrap_or(&finding.trial).clone();
+                }
+                let wants_more = !matches!(finding.reading, Reading::Unreadable | Reading::Departs(_));
+                if wants_more { self.watch.boards(self.batches, &finding.trial, record) } else { Vec::new() }
+            }
+            _ if self.is_on_one_board => Vec::new(),
             (Stage::Gathering, _) if is_first => {
                 let small = self.suite.iter().map(|case| &case.board).filter(|&board| cells(board) <= GATHERED_CELLS);
                 record.untried(small.cloned()).collect()
@@ -226,7 +259,13 @@ impl<P: Contest> Hunt<P> {
             (Stage::Breeding, _) if self.batches < litters && record.failures().count() < ENOUGH_FAILURES => {
                 offspring(record, LITTER, rng)
             }
-            (Stage::Probing, _) if is_first => record.untried(probes(record, rng)).collect(),
+            (Stage::Probing, _) if is_first => {
+                // Offspring all resemble the first failure. A look-alike mistake is refuted by boards that do not.
+                let blocks =
+                    (1..=fresh_blocks).flat_map(|nth| aimed_block(self.plan.seed, OWN_STREAM - nth, &self.suite));
+                let strangers = blocks.filter(|board| cells(board) <= STRANGER_CELLS);
+                record.untried(probes(record, rng).into_iter().chain(strangers)).collect()
+            }
             (Stage::Experimenting, Some(finding)) => {
                 let boards = self.experiments.next_round(record, &self.suite, rng);
                 (finding.confirmed, finding.was_diagnosed) = (self.experiments.confirmed, boards.is_empty());
@@ -262,7 +301,14 @@ impl<P: Contest> Hunt<P> {
         // Slow is not wrong: seeking goes on among smaller boards, and a wrong answer there takes its place.
         self.enter(if trial.verdict == Verdict::TimeLimitExceeded { Stage::Seeking } else { Stage::Gathering });
         let first = trial.board.clone();
-        self.finding = Some(Finding { trial: trial.clone(), first, suite_name, confirmed: None, was_diagnosed: false });
+        self.finding = Some(Finding {
+            trial: trial.clone(),
+            first,
+            suite_name,
+            confirmed: None,
+            was_diagnosed: false,
+            reading: Reading::NotTried,
+        });
         self.record.keep(trial);
     }
 

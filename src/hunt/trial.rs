@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::watch::is_log_line;
 use crate::judge::mistakes::{Behaviour, Mistakes};
 use crate::judge::{Printout, Variant};
 use crate::solver::{Puzzle, Solution};
@@ -68,7 +69,7 @@ impl<P: Mistakes> Trial<P> {
         };
         let buries_the_answer = verdict == Verdict::WrongAnswer && has_right_lines(&board, variant, &run.output);
         let output = run.output[..run.output.floor_char_boundary(KEPT_OUTPUT_BYTES)].to_owned();
-        let stderr = if verdict == Verdict::Accepted { String::new() } else { run.stderr };
+        let stderr = if verdict == Verdict::Accepted { String::new() } else { without_log(&run.stderr) };
         Self { board, verdict, reason, output, stderr, behaviour, buries_the_answer }
     }
 
@@ -108,6 +109,10 @@ fn has_right_lines<P: Puzzle>(board: &P, variant: Variant, output: &str) -> bool
         (output.lines().filter(|line| !line.trim().is_empty()).collect::<Vec<_>>(), board.solve(variant.cap));
     let length = if variant.printout == Printout::CountAndMoves && expected.moves().is_some() { 2 } else { 1 };
     lines.len() > length && lines.windows(length).any(|some| accepts(board, variant, &expected, &some.join("\n")))
+}
+
+fn without_log(stderr: &str) -> String {
+    stderr.split_inclusive('\n').filter(|line| !is_log_line(line)).collect()
 }
 
 pub fn cells(board: &impl Puzzle) -> usize {

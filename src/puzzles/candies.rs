@@ -1,9 +1,19 @@
 //! Two candies as Baekjoon sets it.
 
 use super::contest::{Contest, Schemas, Site};
+use super::pieces::{Pieces, Place};
 use crate::judge::{Printout, Variant};
 use crate::solver::candies::{BLUE, EXIT, RED, WALL};
-use crate::solver::{Candies, Cap, Puzzle};
+use crate::solver::{Candies, CandyPosition, Cap, Engine, Move, Puzzle, Tilt};
+use crate::words::{Message, Worded, causes};
+
+causes! {
+    enum Words {
+        Both { red: Message, blue: Message } = "candies-both",
+        InExit = "candies-in-exit",
+        Tilt { way: &'static str } = "candies-tilt",
+    }
+}
 
 impl Contest for Candies {
     const PROBLEMS: &'static [(&'static str, Variant)] = &[
@@ -22,4 +32,39 @@ impl Contest for Candies {
         example_board: r#######"["######","#..RB#","#.####","#...O#","######"]"#######,
         example_moves: "LD",
     };
+}
+
+impl Pieces for Candies {
+    const IS_ONE_PIECE: bool = false;
+    const MARKS: [char; 2] = ['R', 'B'];
+
+    fn place(&self, position: CandyPosition) -> Place {
+        [position.red, position.blue].map(|candy| candy.unwrap_or(self.goal()).into())
+    }
+
+    fn position(&self, place: Place) -> Option<CandyPosition> {
+        let [red, blue] = place.map(|point| point.on(self).filter(|&cell| self.cell(cell) != Some(WALL.into())));
+        let [red, blue] = [red?, blue?].map(|cell| (cell != self.goal()).then_some(cell));
+        (red.is_none() || red != blue).then_some(CandyPosition { red, blue })
+    }
+
+    /// The only tilt along which a candy moved, if neither left its line. One may have backed off against it.
+    fn meant(from: Place, to: Place) -> Option<Tilt> {
+        let ways = [0, 1].map(|candy| from[candy].way_to(to[candy]));
+        let mut tilts = Tilt::ALL.iter().copied().filter(|tilt| {
+            let (down, right) = (i64::from(tilt.direction().0), i64::from(tilt.direction().1));
+            ways.iter().all(|way| way.0 * right + way.1 * down == 0)
+                && ways.iter().any(|way| way.0 * down + way.1 * right > 0)
+        });
+        tilts.next().filter(|_| tilts.next().is_none())
+    }
+
+    fn name(&self, place: Place) -> Message {
+        let [red, blue] = place.map(|at| if at == self.goal().into() { Words::InExit.into() } else { at.message() });
+        Words::Both { red, blue }.into()
+    }
+
+    fn name_move(tilt: Tilt) -> Message {
+        Words::Tilt { way: tilt.name() }.into()
+    }
 }

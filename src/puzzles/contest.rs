@@ -1,10 +1,11 @@
 //! What the service and the commands need to know of a puzzle beyond its rules.
 
+use super::pieces::Pieces;
 use crate::cases::Generate;
 use crate::judge::Variant;
 
 /// A puzzle as its original judges set it.
-pub trait Contest: Generate {
+pub trait Contest: Generate + Pieces {
     /// Each problem on this puzzle by its number, the usual one first.
     const PROBLEMS: &'static [(&'static str, Variant)];
     const SITE: Site;

@@ -31,6 +31,16 @@ const EXTENSIONS: [(&str, Language); 7] = [
 ];
 
 impl Language {
+    /// The two lines with which a program in this language shows its search.
+    pub fn recording_lines(self) -> [String; 2] {
+        ["@push", "@pop"].map(|kind| match self {
+            Self::Python => format!(r#"print("{kind}", r1, c1, r2, c2, file=__import__("sys").stderr)"#),
+            Self::Cpp | Self::C => format!(r#"fprintf(stderr, "{kind} %d %d %d %d\n", r1, c1, r2, c2);"#),
+            Self::Java => format!(r#"System.err.printf("{kind} %d %d %d %d%n", r1, c1, r2, c2);"#),
+            Self::JavaScript => format!(r#"console.error("{kind}", r1, c1, r2, c2);"#),
+        })
+    }
+
     pub fn of(file: &Path) -> Result<Self, Message> {
         let extension = file.extension().unwrap_or_default();
         let known = EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known));
@@ -81,6 +91,21 @@ pub fn build<'a>(launcher: &'a Launcher, file: &Path, source: String, site: Site
 }
 
 impl Built<'_> {
+    /// The program with a queue that writes `@push` and `@pop` lines; the plain one if the file writes its own, or
+    /// cannot be recorded. No plain run may follow.
+    pub fn recorded(&self) -> Program {
+        let (bench, plain) = (&self.bench, &self.submission.fresh);
+        let recorded = match self.language {
+            _ if bench.source.contains("@push") => None,
+            Language::Python => python::recorded(bench, plain.clone()).ok(),
+            Language::Cpp => c::Compiler::cpp(bench).recorded().ok(),
+            Language::C => None,
+            Language::Java => java::recorded(bench, plain.clone()).ok(),
+            Language::JavaScript => javascript::recorded(bench).ok(),
+        };
+        Program { answers_in_file: plain.answers_in_file, ..recorded.unwrap_or_else(|| plain.clone()) }
+    }
+
     /// The local files that the runs so far have opened.
     pub fn file_observations(&self) -> Vec<Observation> {
         local_files::observations(&self.bench)

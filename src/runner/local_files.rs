@@ -119,6 +119,26 @@ pub fn blank_out_text(source: &str) -> String {
     code
 }
 
+/// The source with `prefix` before each of these names that `is_meant`, going by the code before it and after it.
+pub fn prefixed(source: &str, names: &[&str], prefix: &str, is_meant: impl Fn(&str, &str) -> bool) -> String {
+    let code = blank_out_text(source);
+    let is_in_a_name = |mark: char| mark.is_alphanumeric() || mark == '_';
+    let mut starts: Vec<usize> = (names.iter().flat_map(|name| code.match_indices(name)))
+        .filter(|&(at, name)| {
+            let (before, after) = (&code[..at], &code[at + name.len()..]);
+            !before.ends_with(is_in_a_name)
+                && !after.starts_with(is_in_a_name)
+                && is_meant(before.trim_end(), after.trim_start())
+        })
+        .map(|(at, _)| at)
+        .collect();
+    starts.sort_unstable();
+    let mut source = source.to_owned();
+    // From the end, so that the offsets hold.
+    starts.into_iter().rev().for_each(|at| source.insert_str(at, prefix));
+    source
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

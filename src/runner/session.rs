@@ -8,7 +8,8 @@ use super::ordered::{Wanted, in_order};
 use super::process;
 use super::program::{Program, Submission};
 use super::warm::Worker;
-use crate::hunt::{Isolation, Run};
+use crate::hunt::{Batch, Isolation, Run};
+use crate::solver::Puzzle;
 
 /// Orphans are ended between two stretches of so many fresh runs, when no program can still be waiting for one.
 const FRESH_STRETCH: usize = 32;
@@ -22,13 +23,14 @@ pub struct Session<'a> {
     workers: Vec<Worker>,
     /// What the workers' drivers were started for.
     warmth: Isolation,
+    recorded: Option<Program>,
     swept: Instant,
 }
 
 impl<'a> Session<'a> {
     pub fn new(launcher: &'a Launcher, submission: &'a Submission, jobs: usize) -> Self {
         let workers = (0..jobs).map(|_| Worker::default()).collect();
-        Self { launcher, submission, workers, warmth: Isolation::Warm, swept: Instant::now() }
+        Self { launcher, submission, workers, warmth: Isolation::Warm, recorded: None, swept: Instant::now() }
     }
 
     /// Gives `take` the run of each input in order, until it returns false.
@@ -46,13 +48,22 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// The same for any program, with a process for each input.
-    pub fn run_fresh(
+    /// The same for a batch of a hunt. `recorded` is asked for only if the batch wants the program's queue.
+    pub fn run_batch<P: Puzzle>(
         &mut self,
-        program: &Program,
-        inputs: &[String],
-        mut take: impl FnMut(Run) -> bool,
+        batch: &Batch<P>,
+        recorded: impl FnOnce() -> Program,
+        take: impl FnMut(Run) -> bool,
     ) -> io::Result<()> {
+        let inputs: Vec<String> = batch.boards.iter().map(P::text).collect();
+        if !batch.is_recorded {
+            return self.run(&inputs, batch.isolation, take);
+        }
+        let program = self.recorded.get_or_insert_with(|| Program { is_talkative: true, ..recorded() }).clone();
+        self.run_fresh(&program, &inputs, take)
+    }
+
+    fn run_fresh(&mut self, program: &Program, inputs: &[String], mut take: impl FnMut(Run) -> bool) -> io::Result<()> {
         let (launcher, limit) = (self.launcher, self.submission.time_limit);
         for stretch in inputs.chunks(FRESH_STRETCH.max(4 * self.workers.len())) {
             let run = |_, index: usize, wanted: &Wanted| {

@@ -230,6 +230,37 @@ fn javascript_files_run_as_submitted() {
 }
 
 #[test]
+#[ignore = "needs python3, g++, a JDK and node"]
+fn a_queue_is_recorded_in_each_language_with_no_change_to_the_file() {
+    let by_queue_class = edited(PYTHON, "from collections import deque", "import queue as q")
+        .replace(
+            "queue, seen = deque([((0, 0), (0, 1), 0)]), set()",
+            "queue, seen = q.Queue(), set(); queue.put(((0, 0), (0, 1), 0))",
+        )
+        .replace("popleft", "get")
+        .replace("append", "put");
+    let diagonal = |source| edited(source, "(b, d)]", "(b, d), (a, d)]");
+    let cpp = include_str!("../../benches/targets/programs/block-move.cpp");
+    for (puzzle, name, source, line) in [
+        ("block-move", "a.py", diagonal(PYTHON), "queue.append"),
+        ("block-move", "a.py", diagonal(&by_queue_class), "queue.put((min"),
+        (
+            "block-move",
+            "a.cpp",
+            edited(cpp, r#"getenv("MISTAKE")"#, r#""corner-not-checked""#),
+            "waiting.push_back(to)",
+        ),
+        ("candies", "a.java", edited(CANDIES_JAVA, "* way > 0", "* way < 0"), "if (seen.add"),
+        ("candies", "a.js", edited(CANDIES_JAVASCRIPT, "toRed -= way", "toRed += 0"), "queue.push"),
+        ("block-move", "a.js", edited(JAVASCRIPT, "upright, upright)) continue", "upright, upright));"), "upright ?"),
+    ] {
+        let line = source.lines().position(|code| code.contains(line)).unwrap() + 1;
+        let report = stress(puzzle, name, &source).json();
+        assert_contains(&report, json!({"departure": {"kind": "illegal_step", "line": line}}));
+    }
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn the_back_end_example_grades_through_the_service() {
     let server = Server::start(&["--token", "t"]);

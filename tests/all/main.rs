@@ -5,6 +5,7 @@ mod boards;
 mod cases;
 mod client;
 mod commands;
+mod departures;
 mod judging;
 mod korean;
 mod languages;

@@ -28,7 +28,9 @@ pub fn build<P: Generate>() -> String {
     let largest = *P::ORIGINAL_SIDES.end();
     chosen.extend(P::random(&mut rng, (largest, largest), 0).map(|board| ("largest-open", board)));
     cover(&mut chosen, &mut rng);
-    P::flaws().filter(|&flaw| P::depends_on_style(flaw)).for_each(|flaw| cover_rare_orders(flaw, &mut chosen, &mut rng));
+    P::flaws()
+        .filter(|&flaw| P::depends_on_style(flaw))
+        .for_each(|flaw| cover_rare_orders(flaw, &mut chosen, &mut rng));
 
     let mut top_up = |name, until: usize, make: &dyn Fn(&mut Rng) -> Option<P>, chosen: &mut Vec<(&str, P)>| {
         while chosen.len() < until.min(SIZE) {
@@ -153,7 +155,10 @@ fn cover_rare_orders<P: Generate>(flaw: P::Flaw, chosen: &mut Vec<(&'static str,
         // Any style that still shows the flaw keeps the walk near boards that can.
         let score = |board: &P| {
             let is_near = (0..Style::COUNT).step_by(5).any(|nth| exposes(board, Style::nth(nth)));
-            (if is_near { left.iter().take(SAMPLE).filter(|&&style| exposes(board, style)).count() } else { 0 }, is_near)
+            (
+                if is_near { left.iter().take(SAMPLE).filter(|&&style| exposes(board, style)).count() } else { 0 },
+                is_near,
+            )
         };
         let board = climb_from(rng, start.clone(), 4 * CLIMB_TRIES, score);
         let before = left.len();

@@ -90,8 +90,9 @@ impl Stress {
         let mut hunt = board.map_or_else(|| Hunt::new(plan), |board| Hunt::on_board(board, plan));
         let seeking = self.cases.is_none().then(|| self.seconds.map_or(DEFAULT_SEEKING, |seconds| seconds.0));
         let jobs = self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        let was_cut_short =
-            drive(&mut hunt, &mut Session::new(launcher, &submission, jobs), seeking, console.language)?;
+        let recorded = || built.as_ref().map_or_else(|| submission.fresh.clone(), Built::recorded);
+        let mut session = Session::new(launcher, &submission, jobs);
+        let was_cut_short = drive(&mut hunt, &mut session, recorded, seeking, console.language)?;
 
         let mut report = hunt.report();
         if let Some(built) = &built {
@@ -124,7 +125,8 @@ impl Stress {
                 repeat: Some(self.command_line(&["--cases", &cases.to_string(), "--seed", &report.seed.to_string()])),
             }
         };
-        prose(report, &ways, was_cut_short, console.language)
+        let file_language = self.file.as_deref().and_then(|file| runner::Language::of(file).ok());
+        prose(report, &ways, file_language, was_cut_short, console.language)
     }
 
     /// This command again, with these flags to choose its boards.

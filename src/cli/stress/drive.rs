@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::hunt::{Hunt, Stage};
 use crate::puzzles::Contest;
-use crate::runner::Session;
+use crate::runner::{Program, Session};
 use crate::words::{Language, Worded, causes};
 
 /// What follows a failure is counted in boards, which takes a program that needs a second for each too long.
@@ -25,6 +25,7 @@ causes! {
 pub fn drive<P: Contest>(
     hunt: &mut Hunt<P>,
     session: &mut Session<'_>,
+    recorded: impl Fn() -> Program,
     seeking: Option<Duration>,
     language: Language,
 ) -> io::Result<bool> {
@@ -39,8 +40,7 @@ pub fn drive<P: Contest>(
             _ => Doing::Diagnosing,
         };
         progress.set_message(doing.say(language));
-        let inputs: Vec<String> = batch.boards.iter().map(P::text).collect();
-        session.run(&inputs, batch.isolation, |run| {
+        session.run_batch(&batch, &recorded, |run| {
             let wants_more = hunt.take(run);
             clock.allows_more(hunt) && wants_more
         })?;

@@ -2,8 +2,10 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::hunt::{Finding, Report, Verdict};
-use crate::puzzles::{Contest, Site};
+use super::drawing::Pen;
+use crate::hunt::{Finding, Reading, Report, Verdict};
+use crate::puzzles::{Contest, Site, link};
+use crate::runner;
 use crate::solver::{Count, Move, Puzzle};
 use crate::words::{Language, Message, Worded, causes};
 
@@ -34,6 +36,8 @@ causes! {
         Mistake { id: &'static str, description: String, fix: String, explains: usize, failures: usize, predicted: usize, tested: usize } = "stress-mistake",
         NoKnownMistake = "stress-no-known-mistake",
         CutShort = "stress-cut-short",
+        ShowYourSearch { push: String, pop: String } = "stress-show-your-search",
+        Play { link: String } = "stress-play",
         Retry { command: String } = "stress-retry",
         Repeat { command: String } = "stress-repeat",
     }
@@ -46,21 +50,41 @@ pub struct Ways {
     pub repeat: Option<String>,
 }
 
-pub fn prose<P: Contest>(report: &Report<P>, ways: &Ways, was_cut_short: bool, language: Language) -> String {
+pub fn prose<P: Contest>(
+    report: &Report<P>,
+    ways: &Ways,
+    file_language: Option<runner::Language>,
+    was_cut_short: bool,
+    language: Language,
+) -> String {
     let say = |line: Line| line.say(language);
     let mut paragraphs = vec![say(headline(report, ways.repeat.is_none()))];
     if let Some(finding) = &report.finding {
         paragraphs.extend(board(finding, language));
         paragraphs.push(answers(report, finding, language));
+        if let Reading::Departs(departure) = &finding.reading {
+            paragraphs.push(departure.words(&finding.trial.board).say(language));
+            paragraphs.push(Pen::for_stdout().step(&finding.trial.board, [departure.from, departure.to]));
+        }
     }
     paragraphs.extend(report.observations.iter().map(|seen| harmless(&seen.message.say(language))));
     paragraphs.extend(report.finding.as_ref().and_then(|finding| mistake(report, finding, language)).map(say));
     paragraphs.extend(was_cut_short.then(|| say(Line::CutShort)));
+    if report.finding.as_ref().is_some_and(|finding| finding.reading == Reading::Unreadable)
+        && report.observations.is_empty()
+    {
+        let plain = || ["@push", "@pop"].map(|kind| format!("{kind} r1 c1 r2 c2"));
+        let [push, pop] = file_language.map_or_else(plain, runner::Language::recording_lines);
+        paragraphs.push(say(Line::ShowYourSearch { push, pop }));
+    }
+    let linked =
+        report.finding.as_ref().map(|finding| &finding.trial.board).filter(|board| board.rows() <= PRINTED_ROWS);
     let commands = [
+        linked.map(|board| Line::Play { link: link(board, report.variant.cap) }),
         ways.retry.clone().map(|command| Line::Retry { command }),
         ways.repeat.clone().map(|command| Line::Repeat { command }),
     ];
-    paragraphs.extend(commands.into_iter().flatten().map(say).reduce(|retry, repeat| format!("{retry}\n{repeat}")));
+    paragraphs.extend(commands.into_iter().flatten().map(say).reduce(|above, line| format!("{above}\n{line}")));
     paragraphs.join("\n\n") + "\n"
 }
 
@@ -117,10 +141,11 @@ fn answers<P: Contest>(report: &Report<P>, finding: &Finding<P>, language: Langu
     let moves = solution.moves().unwrap_or_default();
     let mut names: Vec<&str> = moves.iter().take(SHOWN_MOVES).map(|chosen| chosen.name()).collect();
     names.extend((moves.len() > SHOWN_MOVES).then_some("..."));
+    let legend = P::legend(moves).map(|legend| format!("\n{}", legend.say(language))).unwrap_or_default();
     let fields = [
         (Line::Expected, report.variant.print(&solution)),
         (Line::Yours, if trial.output.trim().is_empty() { Line::Nothing.say(language) } else { trial.output.clone() }),
-        (Line::Moves, names.join(" ")),
+        (Line::Moves, names.join(" ") + &legend),
         (Line::Why, trial.reason.as_ref().map(|reason| reason.say(language)).unwrap_or_default()),
         (Line::Stderr, trial.stderr.clone()),
     ];
@@ -150,7 +175,9 @@ fn harmless(text: &str) -> String {
 
 fn mistake<P: Contest>(report: &Report<P>, finding: &Finding<P>, language: Language) -> Option<Line> {
     let (Some(lead), Some(confirmed)) = (report.suspect(language), finding.confirmed) else {
-        let is_unexplained = finding.was_diagnosed && finding.trial.verdict == Verdict::WrongAnswer;
+        let is_unexplained = finding.was_diagnosed
+            && finding.trial.verdict == Verdict::WrongAnswer
+            && !matches!(finding.reading, Reading::Departs(_));
         return is_unexplained.then_some(Line::NoKnownMistake);
     };
     let (explanation, explains, failures) = (lead.explanation, lead.explains, lead.failures);

@@ -78,6 +78,12 @@ pub trait Mistakes: Puzzle {
     /// Whether the flaw's answer can change with the [`Style`].
     fn depends_on_style(flaw: Self::Flaw) -> bool;
 
+    /// Whether a search with the flaw can make a step that the rules forbid.
+    fn breaks_rules(flaw: Self::Flaw) -> bool;
+
+    /// Whether it can leave out a step that they allow.
+    fn loses_steps(flaw: Self::Flaw) -> bool;
+
     /// Runs the plain search with a flaw; with none it is a correct program.
     fn run_flawed(&self, flaw: Option<Self::Flaw>, style: Style, cap: Cap) -> Run;
 

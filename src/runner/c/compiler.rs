@@ -1,7 +1,7 @@
 //! Building a C or C++ file with the judges' flags.
 
 use crate::puzzles::Site;
-use crate::runner::local_files::{Call, redirect};
+use crate::runner::local_files::{Call, prefixed, redirect};
 use crate::runner::program::Program;
 use crate::runner::workbench::Workbench;
 use crate::words::Message;
@@ -42,15 +42,10 @@ impl<'a> Compiler<'a> {
 
     pub fn build(&self) -> Result<(Program, Vec<Program>), Message> {
         let bench = self.bench;
-        let name = bench.path.replace('\\', r"\\").replace('"', r#"\""#);
-        let mut source = format!("{PRELUDE}#line 1 \"{name}\"\n{}\n", redirect(&bench.source, stand_in));
-        if bench.is_function() {
-            if !bench.source.contains("solution") {
-                return Err(bench.no_solution());
-            }
-            source = format!("#define main {OWN_MAIN}\n{source}\n#line 1 \"adapter\"\n{}", self.adapter);
+        if bench.is_function() && !bench.source.contains("solution") {
+            return Err(bench.no_solution());
         }
-        bench.write(self.source, &source)?;
+        self.write_source("", &bench.source)?;
         bench.write("driver.c", include_str!("driver.c"))?;
         self.compile(&["-O2", "-w"], "program.o")?;
         let mode = if bench.is_function() { "-DGRIDJUDGE_FUNCTION=1" } else { "-DGRIDJUDGE_FUNCTION=0" };
@@ -59,6 +54,27 @@ impl<'a> Compiler<'a> {
         let linked = self.link("program.o", &["-static"]).or_else(|_| self.link("program.o", &[]))?;
         let fresh = Program { limits_memory: true, ..linked };
         Ok((fresh.clone(), cfg!(unix).then(|| fresh.with("GRIDJUDGE_WARM", "fork")).into_iter().collect()))
+    }
+
+    /// Builds a C++ file again with queues that report.
+    pub fn recorded(&self) -> Result<Program, Message> {
+        let renamed =
+            prefixed(&self.bench.source, &["queue", "deque"], "gridjudge_", |_, after| after.starts_with('<'));
+        self.write_source(include_str!("recorder.hpp"), &renamed)?;
+        let compiled = self.compile(&["-O2", "-w"], "recorded.o");
+        // The sanitizers are yet to be given the plain source.
+        self.write_source("", &self.bench.source)?;
+        compiled?;
+        Ok(Program { limits_memory: true, ..self.link("recorded.o", &[])? })
+    }
+
+    fn write_source(&self, header: &str, own: &str) -> std::io::Result<()> {
+        let name = self.bench.path.replace('\\', r"\\").replace('"', r#"\""#);
+        let mut source = format!("{header}{PRELUDE}#line 1 \"{name}\"\n{}\n", redirect(own, stand_in));
+        if self.bench.is_function() {
+            source = format!("#define main {OWN_MAIN}\n{source}\n#line 1 \"adapter\"\n{}", self.adapter);
+        }
+        self.bench.write(self.source, &source)
     }
 
     /// Returns the compiler's warnings.

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { OUTPUT_LIMIT = 1 << 20, MAX_SIDE = 500 };
+enum { OUTPUT_LIMIT = 1 << 20, MAX_SIDE = 500, MAX_EVENTS = 8000 };
 
 // Where a warm run's answer goes; -1 in a fresh process.
 static int answer_descriptor = -1;
@@ -21,6 +21,16 @@ const char *gridjudge_path(char kind, long line) {
     if (file) fclose(file);
     if (kind == 'r') return answer_descriptor < 0 ? getenv("GRIDJUDGE_INPUT") : "/dev/stdin";
     return kind == 'o' ? "/dev/stdout" : "/dev/null";
+}
+
+// Writes an item that enters or leaves a recorded queue.
+void gridjudge_record(const char *kind, int line, const int *numbers, int count) {
+    static int events;
+    if (events > MAX_EVENTS) return;
+    char text[256];
+    int length = snprintf(text, sizeof text, "@%s:%d", kind, line);
+    for (int at = 0; at < count; at++) length += snprintf(text + length, sizeof text - length, " %d", numbers[at]);
+    fprintf(stderr, "\n%s\n", ++events > MAX_EVENTS ? "@cut" : text);
 }
 
 #ifndef _WIN32

@@ -1,6 +1,6 @@
 //! Java: one JVM, with a fresh class loader for each board.
 
-use super::local_files::{Call, blank_out_text, redirect};
+use super::local_files::{Call, blank_out_text, prefixed, redirect};
 use super::program::Program;
 use super::workbench::Workbench;
 use crate::puzzles::Site;
@@ -18,31 +18,51 @@ const BRIEF: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredSto
 pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), Message> {
     // Java 8 does not make the folder.
     std::fs::create_dir(bench.file("driver"))?;
-    let mut javac = bench.program(&["javac", "-d", "driver"]);
-    javac.words.extend(BRIEF.map(|option| format!("-J{option}").into()));
-    for (name, text) in SOURCES {
-        bench.write(name, text)?;
-        javac.words.push(name.into());
-    }
-    bench.run_tool(&javac, "")?;
-
-    let java = |options: &[&str], class| {
-        bench.program(&[&["java"], options, &["-cp", "driver", class, bench.mode()]].concat())
-    };
-    let compile =
-        |source: &str| bench.run_tool(&java(&BRIEF, "gridjudge.Builder"), &format!("{}\n{source}", bench.path));
+    compile_own(bench, &SOURCES)?;
+    let compile = |source: &str| compile(bench, source);
     let rewritten = with_stand_ins(&bench.source);
     // An error is to quote the user's own lines.
     let is_rewritten = compile(&rewritten)
-        .map(|_| true)
-        .or_else(|error| if rewritten == bench.source { Err(error) } else { compile(&bench.source).map(|_| false) })?;
+        .map(|()| true)
+        .or_else(|error| if rewritten == bench.source { Err(error) } else { compile(&bench.source).map(|()| false) })?;
 
     let macros = if bench.site == Site::Baekjoon { &["-DONLINE_JUDGE=1", "-DBOJ=1"][..] } else { &[] };
     let judges = [&["-Xss512m", "-Xmx1920m", "-Dfile.encoding=UTF-8"], macros].concat();
-    let fresh = java(&[&judges[..], &BRIEF[..2]].concat(), "gridjudge.Driver");
+    let fresh = java(bench, &[&judges[..], &BRIEF[..2]].concat(), "gridjudge.Driver");
     // Such a program would read the driver's requests, or write among its replies.
     let can_be_warm = is_rewritten && !bench.source.contains("FileDescriptor") && !bench.source.contains("/dev/");
-    Ok((fresh, can_be_warm.then(|| java(&[&judges[..], &BRIEF].concat(), "gridjudge.Warm")).into_iter().collect()))
+    Ok((
+        fresh,
+        can_be_warm.then(|| java(bench, &[&judges[..], &BRIEF].concat(), "gridjudge.Warm")).into_iter().collect(),
+    ))
+}
+
+/// Builds the file again with queues that report. These classes take the place of the plain ones.
+pub fn recorded(bench: &Workbench<'_>, fresh: Program) -> Result<Program, Message> {
+    compile_own(bench, &[("Recorded.java", include_str!("Recorded.java"))])?;
+    let source = with_stand_ins(&bench.source).replace("new java.util.Linked", "new Linked");
+    let source = source.replace("new java.util.ArrayDeque", "new ArrayDeque");
+    let is_made = |before: &str, _: &str| before.ends_with("new");
+    compile(bench, &prefixed(&source, &["LinkedList", "ArrayDeque"], "gridjudge.Recorded.", is_made))?;
+    Ok(fresh)
+}
+
+fn compile_own(bench: &Workbench<'_>, sources: &[(&str, &str)]) -> Result<(), Message> {
+    let mut javac = bench.program(&["javac", "-d", "driver"]);
+    javac.words.extend(BRIEF.map(|option| format!("-J{option}").into()));
+    for (name, text) in sources {
+        bench.write(name, text)?;
+        javac.words.push(name.into());
+    }
+    bench.run_tool(&javac, "").map(drop)
+}
+
+fn compile(bench: &Workbench<'_>, source: &str) -> Result<(), Message> {
+    bench.run_tool(&java(bench, &BRIEF, "gridjudge.Builder"), &format!("{}\n{source}", bench.path)).map(drop)
+}
+
+fn java(bench: &Workbench<'_>, options: &[&str], class: &str) -> Program {
+    bench.program(&[&["java"], options, &["-cp", "driver", class, bench.mode()]].concat())
 }
 
 fn with_stand_ins(source: &str) -> String {

@@ -1,4 +1,4 @@
-// Checks or runs a submitted JavaScript file: driver.cjs check|run program|function PATH.
+// Checks or runs a submitted JavaScript file: driver.cjs check|run|record program|function PATH.
 
 "use strict";
 
@@ -95,7 +95,7 @@ function readRequest() {
     return bytes;
   }
   let head = "";
-  for (let byte; (byte = read(1)?.toString()) && byte !== "\n"; ) head += byte;
+  for (let byte; (byte = read(1)?.toString()) && byte !== "\n";) head += byte;
   return head ? read(Number(head)) : undefined;
 }
 
@@ -164,4 +164,5 @@ function serve(code) {
 }
 
 const code = compile();
-if (step === "run") (host.env.GRIDJUDGE_WARM ? serve : runOnce)(code);
+if (step === "record") require("./recorder.cjs")(path);
+if (step !== "check") (host.env.GRIDJUDGE_WARM ? serve : runOnce)(code);

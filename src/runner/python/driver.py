@@ -94,9 +94,9 @@ def run_as_a_process_would(code: CodeType, output: int) -> bool:
             if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
     atexit._run_exitfuncs()
-    for stream in sys.stdout, streams[1]:
+    for written in sys.stdout, streams[1]:
         try:
-            stream.flush()
+            written.flush()
         except ValueError:
             pass
         except OSError:
@@ -157,6 +157,10 @@ def run() -> None:
         import threading
 
         threading.stack_size(THREAD_STACK_BYTES)
+    if "GRIDJUDGE_RECORD" in os.environ:
+        import gridjudge_recorder
+
+        gridjudge_recorder.install(PATH)
     # Last, since the judge has none of the user's other files, and one named `queue.py` must not hide the real one.
     sys.path.append(os.path.dirname(PATH))
     if "GRIDJUDGE_WARM" in os.environ:

@@ -21,3 +21,8 @@ pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), Message> 
     let ways = if cfg!(unix) { &["namespace", "fork"][..] } else { &["namespace"] };
     Ok((fresh.clone(), ways.iter().map(|&way| fresh.clone().with("GRIDJUDGE_WARM", way)).collect()))
 }
+
+pub fn recorded(bench: &Workbench<'_>, fresh: Program) -> Result<Program, Message> {
+    bench.write("gridjudge_recorder.py", include_str!("gridjudge_recorder.py"))?;
+    Ok(fresh.with("GRIDJUDGE_RECORD", "1"))
+}

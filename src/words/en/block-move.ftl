@@ -11,6 +11,20 @@ block-move-one-column = the board has one column, but the robot starts across tw
 block-move-blocked-start = a wall is under the robot's start; the first two cells of the first row must be 0
 block-move-header-or-row = the first line starts with 1: as a header it disagrees with the rows, and as a row it puts a wall under the robot's start; the first two cells must be 0
 
+block-move-robot = the robot on { $a } and { $b }
+block-move-slide = sliding { $way ->
+    [U] up
+    [D] down
+    [L] left
+   *[R] right
+}
+block-move-turn = turning { $name ->
+    [A-CW] clockwise about its left or top cell
+    [A-CCW] counter-clockwise about its left or top cell
+    [B-CW] clockwise about its right or bottom cell
+   *[B-CCW] counter-clockwise about its right or bottom cell
+}
+block-move-legend = (a turn is about A, the left or top cell, or B, the other; CW is clockwise)
 block-move-position = the robot is on { $a } and { $b }
 block-move-when-horizontal = The moves: { $horizontal } when horizontal.
 block-move-when-vertical = The moves: { $vertical } when vertical.

@@ -18,6 +18,14 @@ candies-missing = the board has no { $piece }; mark one cell { $letter }
 candies-repeated = a second { $piece } { $letter }, after the one at { $first }; keep one, and give one board at a time (`gridjudge solve --each` takes several)
 
 candies-position = red is { $red } and blue is { $blue }
+candies-both = red { $red } and blue { $blue }
+candies-in-exit = in the exit
+candies-tilt = tilting { $way ->
+    [U] up
+    [D] down
+    [L] left
+   *[R] right
+}
 candies-at = at { $cell }
 candies-out = out
 candies-blue-falls = in { $chosen } blue falls through the exit at { $exit }; that loses, even if red falls in the same tilt

@@ -40,6 +40,44 @@ fact-uninitialised =
     The compiler warns that line { $line } uses a variable before it has a value.
     {"  "}{ $code }
 
+fact-steps-right = On all { $boards } that failed and were watched, your search queued only right steps. The slip is in the last move, the count, the limit or the goal test.
+
+## A step of the program's own search
+
+departure-illegal =
+    Your search goes wrong after { $moves }. From { $from },
+    { $line ->
+        [0] it
+       *[other] line { $line }
+    } queues { $to },
+    but { $why }.
+departure-no-move = no move leads there
+departure-game-over = the game is already lost
+departure-blocked = { $chosen } { $obstacle }
+departure-gives-another = { $chosen } gives { $result }
+departure-missing =
+    Your search goes wrong after { $moves }. From { $from },
+    { $chosen } gives { $to }, which is on a shortest way.
+    Your search never takes that position up: either it does not make this move, or it counts the position as visited.
+departure-dead-end =
+    Your search goes wrong after { $moves }. From { $from },
+    { $chosen } gives { $to }, which is on a shortest way.
+    Your search queues nothing from the first position and never takes up the second: either it does not make this move,
+    or it counts one of the two as visited.
+departure-late =
+    Your search goes wrong after { $moves }. From { $from },
+    { $chosen } gives { $to }, which is on a shortest way.
+    Your search does not queue it from there, and first reaches it after { $late }.
+departure-missed-win =
+    Your search goes wrong after { $moves }. From { $from },
+    { $chosen } wins. Your search takes that position up, but passes on without the win.
+departure-one-item =
+    { $step }
+    Rows and columns count from 0 at the top left. Your queue holds the first position as { $from }.
+departure-two-items =
+    { $step }
+    Rows and columns count from 0 at the top left. Your queue holds these as { $from } and { $to }.
+
 ## The report
 
 stress-testing = testing: { $boards } boards
@@ -73,5 +111,11 @@ stress-mistake =
       It gives { $explains } of your { $failures } wrong answers, and predicted { $predicted } of { $tested } on boards made to test it.
 stress-no-known-mistake = No known mistake fits these answers.
 stress-cut-short = Your program is too slow to be tried on many more boards, so the search for the cause was cut short.
+stress-show-your-search =
+    No queue could be read. To be shown the step that goes wrong, write a position's numbers to stderr, in any order,
+    where it enters the queue and where it leaves:
+    {"  "}{ $push }
+    {"  "}{ $pop }
+stress-play = Play:   http://127.0.0.1:8080/{ $link } (while `gridjudge serve` runs)
 stress-retry = Retry:  { $command }
 stress-repeat = Repeat: { $command }

@@ -11,6 +11,20 @@ block-move-one-column = 보드가 한 열뿐인데 로봇은 두 열에 걸쳐 �
 block-move-blocked-start = 로봇의 출발 위치에 벽이 있습니다. 첫 행의 처음 두 칸은 0이어야 합니다
 block-move-header-or-row = 첫 줄이 1로 시작합니다. 크기를 적은 줄로 보면 아래 행들과 맞지 않고, 행으로 보면 로봇의 출발 위치에 벽이 놓입니다. 처음 두 칸은 0이어야 합니다
 
+block-move-robot = 로봇 { $a }, { $b }
+block-move-slide = { $way ->
+    [U] 위로
+    [D] 아래로
+    [L] 왼쪽으로
+   *[R] 오른쪽으로
+} 이동하면
+block-move-turn = { $name ->
+    [A-CW] 왼쪽(위쪽) 칸을 축으로 시계 방향으로
+    [A-CCW] 왼쪽(위쪽) 칸을 축으로 반시계 방향으로
+    [B-CW] 오른쪽(아래쪽) 칸을 축으로 시계 방향으로
+   *[B-CCW] 오른쪽(아래쪽) 칸을 축으로 반시계 방향으로
+} 회전하면
+block-move-legend = (회전축 A는 왼쪽 또는 위쪽 칸, B는 나머지 칸이며 CW는 시계 방향입니다)
 block-move-position = 로봇은 { $a }과 { $b }에 있습니다
 block-move-when-horizontal = 해당 이동: 가로일 때 { $horizontal }.
 block-move-when-vertical = 해당 이동: 세로일 때 { $vertical }.

@@ -18,6 +18,14 @@ candies-missing = 보드에 { $piece } 없습니다. 한 칸에 { $letter } 표�
 candies-repeated = { $piece } { $first }에 이미 있는데 { $letter } 표시가 또 있습니다. 하나만 남기고, 보드는 한 번에 하나씩 입력하세요(여러 개는 `gridjudge solve --each`)
 
 candies-position = 빨간 사탕은 { $red }, 파란 사탕은 { $blue } 있습니다
+candies-both = 빨강 { $red }, 파랑 { $blue }
+candies-in-exit = (구멍 속)
+candies-tilt = { $way ->
+    [U] 위로
+    [D] 아래로
+    [L] 왼쪽으로
+   *[R] 오른쪽으로
+} 기울이면
 candies-at = { $cell }에
 candies-out = 상자 밖에
 candies-blue-falls = { $chosen }에서 파란 사탕이 출구 { $exit }로 빠집니다. 빨간 사탕이 함께 빠지더라도 실패입니다

@@ -75,3 +75,47 @@ stress-no-known-mistake = 이 답들에 들어맞는 알려진 실수는 없습�
 stress-cut-short = 프로그램이 느려서 많은 보드를 더 시험할 수 없어, 원인 찾기를 중간에 멈췄습니다.
 stress-retry = 이 보드만 다시: { $command }
 stress-repeat = 그대로 반복: { $command }
+stress-show-your-search =
+    큐를 읽지 못했습니다. 어느 단계에서 틀리는지 보려면, 상태가 큐에 들어갈 때와 나올 때 그 좌표를
+    표준 오류에 출력하세요. 순서는 상관없습니다.
+    {"  "}{ $push }
+    {"  "}{ $pop }
+stress-play = 직접 해 보기: http://127.0.0.1:8080/{ $link } (`gridjudge serve` 실행 중에)
+
+fact-steps-right = 틀린 { $boards }에서 큐를 지켜본 결과, 탐색은 올바른 이동만 큐에 넣었습니다. 실수는 마지막 이동, 횟수 세기, 횟수 제한, 도착 판정 중에 있습니다.
+
+## 프로그램 자신의 탐색 단계
+
+departure-illegal =
+    탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
+    { $line ->
+        [0] 프로그램이
+       *[other] { $line }번째 줄이
+    } { $to } 상태를 큐에 넣습니다.
+    그러나 { $why }.
+departure-no-move = 그 상태로 가는 이동은 없습니다
+departure-game-over = 이미 실패한 게임입니다
+departure-blocked = { $chosen } { $obstacle }
+departure-gives-another = { $chosen } { $result } 상태가 됩니다
+departure-missing =
+    탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
+    { $chosen } 최단 경로 위에 있는 { $to } 상태가 됩니다.
+    탐색은 이 상태를 한 번도 꺼내지 않습니다. 이 이동을 하지 않거나, 이 상태를 이미 방문한 것으로 봅니다.
+departure-dead-end =
+    탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
+    { $chosen } 최단 경로 위에 있는 { $to } 상태가 됩니다.
+    탐색은 앞의 상태를 꺼낸 뒤 아무것도 큐에 넣지 않고, 뒤의 상태는 한 번도 꺼내지 않습니다.
+    이 이동을 하지 않거나, 둘 중 하나를 이미 방문한 것으로 봅니다.
+departure-late =
+    탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
+    { $chosen } 최단 경로 위에 있는 { $to } 상태가 됩니다.
+    탐색은 여기서 이 상태를 큐에 넣지 않고, { $late } 움직인 뒤에야 처음 도달합니다.
+departure-missed-win =
+    탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
+    { $chosen } 성공합니다. 탐색은 이 상태를 꺼내고도 성공을 놓치고 지나갑니다.
+departure-one-item =
+    { $step }
+    행과 열은 왼쪽 위에서 0부터 셉니다. 앞의 상태는 큐에 이렇게 들어 있습니다: { $from }
+departure-two-items =
+    { $step }
+    행과 열은 왼쪽 위에서 0부터 셉니다. 두 상태는 큐에 이렇게 들어 있습니다: { $from }, { $to }

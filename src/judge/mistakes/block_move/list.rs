@@ -88,6 +88,14 @@ impl Mistakes for BlockMove {
         )
     }
 
+    fn breaks_rules(flaw: Flaw) -> bool {
+        matches!(flaw, Flaw::IgnoresCorner(_))
+    }
+
+    fn loses_steps(flaw: Flaw) -> bool {
+        !matches!(flaw, Flaw::IgnoresCorner(_) | Flaw::ByteDistances | Flaw::CountsStart | Flaw::LaterGoal)
+    }
+
     fn run_flawed(&self, flaw: Option<Flaw>, style: Style, _cap: Cap) -> Run {
         search::run(self, flaw, style)
     }

@@ -66,6 +66,37 @@ impl Mistakes for Candies {
         )
     }
 
+    fn breaks_rules(flaw: Flaw) -> bool {
+        matches!(
+            flaw,
+            Flaw::WinsWithBlueOut
+                | Flaw::RedPlugsExit
+                | Flaw::BlueFallsUnnoticed
+                | Flaw::Overlap
+                | Flaw::LeaderBacksOff
+                | Flaw::RedAlwaysFirst
+                | Flaw::BlueAlwaysFirst
+                | Flaw::ExitOnlyAtRest
+                | Flaw::SeesOnlySquare
+                | Flaw::ReadsReflowed
+                | Flaw::PlaysOnAfterBothFall { .. }
+        )
+    }
+
+    fn loses_steps(flaw: Flaw) -> bool {
+        !matches!(
+            flaw,
+            Flaw::AcceptsOneMore
+                | Flaw::ExpandsOnePastCap
+                | Flaw::ReachesOnePastCap
+                | Flaw::QueuesOnePastCap
+                | Flaw::IgnoresCap
+                | Flaw::CountsOneLess
+ // It queues the candies on one cell, which is an illegal step.
+| Flaw::Overlap
+        )
+    }
+
     fn run_flawed(&self, flaw: Option<Flaw>, style: Style, cap: Cap) -> Run {
         search::run(self, flaw, style, cap)
     }

@@ -1,0 +1,95 @@
+//! A step at which a program's search leaves the rules, and its words.
+
+use crate::puzzles::{Pieces, Place};
+use crate::solver::{Count, State};
+use crate::words::{Message, Worded, causes};
+
+/// A larger number in an item is an address or padding, not one that the program chose.
+const LARGEST_QUOTED: i64 = 999_999;
+
+causes! {
+    enum Words {
+        Illegal { moves: Count, from: Message, to: Message, line: usize, why: Message } = "departure-illegal",
+        NoMove = "departure-no-move",
+        GameOver = "departure-game-over",
+        Blocked { chosen: Message, obstacle: Message } = "departure-blocked",
+        GivesAnother { chosen: Message, result: Message } = "departure-gives-another",
+        Missing { moves: Count, from: Message, chosen: Message, to: Message } = "departure-missing",
+        DeadEnd { moves: Count, from: Message, chosen: Message, to: Message } = "departure-dead-end",
+        Late { moves: Count, from: Message, chosen: Message, to: Message, late: Count } = "departure-late",
+        MissedWin { moves: Count, from: Message, chosen: Message } = "departure-missed-win",
+        OneItem { step: Message, from: String } = "departure-one-item",
+        TwoItems { step: Message, from: String, to: String } = "departure-two-items",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Departure<M> {
+    pub kind: Kind,
+    /// How many moves led to `from`.
+    pub depth: usize,
+    pub from: Place,
+    pub to: Place,
+    pub chosen: Option<M>,
+    /// The program's own numbers for `from`.
+    pub item: Vec<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// It went on from `to`, which no move from `from` gives.
+    Illegal { line: Option<usize>, item: Vec<i64> },
+    /// It never took up `to`, which is on a shortest way. `went_on` says whether it queued anything from `from`.
+    Missing { went_on: bool },
+    /// It did not queue `to`, which is on a shortest way, until so many moves were made.
+    Late { depth: usize },
+    /// It went past `from`, where a move wins.
+    MissedWin,
+}
+
+impl<M: Copy> Departure<M> {
+    pub fn is_illegal(&self) -> bool {
+        matches!(self.kind, Kind::Illegal { .. })
+    }
+
+    pub(super) fn is_late(&self) -> bool {
+        matches!(self.kind, Kind::Late { .. })
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        if let Kind::Illegal { line, .. } = self.kind { line } else { None }
+    }
+
+    pub fn words<P: Pieces<Move = M>>(&self, board: &P) -> Message {
+        let (moves, from, to) = (Count::moves(self.depth), board.name(self.from), board.name(self.to));
+        let chosen = || P::name_move(self.chosen.expect("a missing step has its move"));
+        let step = Message::from(match self.kind {
+            Kind::Illegal { line, .. } => {
+                Words::Illegal { moves, from, to, line: line.unwrap_or(0), why: self.why_illegal(board).into() }
+            }
+            Kind::Missing { went_on: true } => Words::Missing { moves, from, chosen: chosen(), to },
+            Kind::Missing { went_on: false } => Words::DeadEnd { moves, from, chosen: chosen(), to },
+            Kind::Late { depth } => Words::Late { moves, from, chosen: chosen(), to, late: Count::moves(depth) },
+            Kind::MissedWin => Words::MissedWin { moves, from, chosen: chosen() },
+        });
+        Message::from(match &self.kind {
+            Kind::Illegal { item, .. } => Words::TwoItems { step, from: quote(&self.item), to: quote(item) },
+            _ => Words::OneItem { step, from: quote(&self.item) },
+        })
+    }
+
+    fn why_illegal<P: Pieces<Move = M>>(&self, board: &P) -> Words {
+        let Some(from) = board.position(self.from) else { return Words::NoMove };
+        match self.chosen.map(|chosen| (P::name_move(chosen), board.step(from, chosen))) {
+            _ if board.state(from) == State::Lost => Words::GameOver,
+            None => Words::NoMove,
+            Some((chosen, Ok(result))) => Words::GivesAnother { chosen, result: board.name(board.place(result)) },
+            Some((chosen, Err(blocked))) => Words::Blocked { chosen, obstacle: blocked.message() },
+        }
+    }
+}
+
+fn quote(item: &[i64]) -> String {
+    let word = |number: &i64| if number.abs() <= LARGEST_QUOTED { number.to_string() } else { "_".to_owned() };
+    format!("({})", item.iter().map(word).collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,11 @@
+//! Watching a wrong program's queue, for the step at which its search leaves the rules.
+
+mod departure;
+mod layout;
+mod log;
+mod search;
+mod stage;
+
+pub use departure::Departure;
+pub use log::is_log_line;
+pub use stage::{Reading, Watch};

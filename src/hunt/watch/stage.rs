@@ -1,0 +1,140 @@
+//! The recorded runs: which boards get one, and what they show together.
+
+use super::departure::Departure;
+use super::layout::{self, Layout};
+use super::log::{Log, Tree};
+use super::search::Search;
+use crate::cases::suite;
+use crate::hunt::record::Record;
+use crate::hunt::trial::{Run, Trial, Verdict, cells};
+use crate::judge::Variant;
+use crate::judge::mistakes::Behaviour;
+use crate::puzzles::Contest;
+
+/// A larger board's search is too long to record, and to follow by eye.
+const MAX_CELLS: usize = 900;
+/// Suite boards that are recorded so that the layout can be told.
+const SUITE_BOARDS: usize = 14;
+const SUITE_CELLS: usize = 100;
+/// Failing boards in the first round, and in the second, which comes only if the first shows no step.
+const FAILURES: [usize; 2] = [6, 40];
+/// A habit is believed from so many boards.
+const MIN_BOARDS: usize = 3;
+const MAX_LINES_PER_ITEM: usize = 5;
+
+/// What could be told from the program's queue.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Reading<M> {
+    #[default]
+    NotTried,
+    Unreadable,
+    /// It was read, and neither of the next two could be shown.
+    Unclear,
+    StepsRight {
+        boards: usize,
+    },
+    Departs(Departure<M>),
+}
+
+struct Recorded<P> {
+    trial: Trial<P>,
+    log: Log,
+    /// A failure that a run with no recording gave too. No other is reported on.
+    is_known_failure: bool,
+}
+
+pub struct Watch<P> {
+    runs: Vec<Recorded<P>>,
+    /// The failures that were asked for, the preferred first.
+    failures: Vec<Trial<P>>,
+}
+
+impl<P> Default for Watch<P> {
+    fn default() -> Self {
+        Self { runs: Vec::new(), failures: Vec::new() }
+    }
+}
+
+fn answer<P>(trial: &Trial<P>) -> Option<i64> {
+    if let Some(Behaviour::Answers(answer)) = trial.behaviour { Some(answer) } else { None }
+}
+
+impl<P: Contest> Watch<P> {
+    /// The boards of the first round or the second: the reported failure, other small ones, and some of the suite.
+    pub fn boards(&mut self, round: usize, reported: &Trial<P>, record: &Record<P>) -> Vec<P> {
+        let is_usable = |trial: &&Trial<P>| {
+            trial.verdict == Verdict::WrongAnswer && answer(trial).is_some() && cells(&trial.board) <= MAX_CELLS
+        };
+        let (Some(&count), true) = (FAILURES.get(round), is_usable(&reported)) else { return Vec::new() };
+        let mut others: Vec<&Trial<P>> = record.failures().filter(|trial| !self.has(&trial.board)).collect();
+        others.retain(|trial| is_usable(trial) && trial.board.grid() != reported.board.grid());
+        others.sort_by_key(|trial| cells(&trial.board));
+        // The smallest are much alike, so the second round is spread over all.
+        let stride = if round == 0 { 1 } else { others.len().div_ceil(count).max(1) };
+        let asked = self.failures.len();
+        self.failures.extend((round == 0).then(|| reported.clone()));
+        self.failures.extend(others.into_iter().step_by(stride).take(count).cloned());
+
+        let mut boards: Vec<P> = self.failures[asked..].iter().map(|trial| trial.board.clone()).collect();
+        if round == 0 {
+            let mut small: Vec<P> = suite::cases().into_iter().map(|case| case.board).collect();
+            small.retain(|board| cells(board) <= SUITE_CELLS && record.is_in_time(board) && !self.has(board));
+            boards.extend(small.iter().step_by(small.len().div_ceil(SUITE_BOARDS).max(1)).cloned());
+        }
+        boards
+    }
+
+    fn has(&self, board: &P) -> bool {
+        self.failures.iter().any(|trial| trial.board.grid() == board.grid())
+    }
+
+    /// Says whether more runs are worth making.
+    pub fn take(&mut self, board: P, variant: Variant, run: Run) -> bool {
+        let log = Log::read(&run.stderr);
+        let trial = Trial::judge(board, variant, run);
+        let plain = self.failures.iter().find(|known| known.board.grid() == trial.board.grid());
+        let agrees = plain.map(|plain| (plain.verdict, plain.behaviour) == (trial.verdict, trial.behaviour));
+        let is_spoilt = self.runs.is_empty() && (log.is_empty() || agrees == Some(false));
+        let is_slow = trial.verdict == Verdict::TimeLimitExceeded;
+        if !is_spoilt && !is_slow && agrees != Some(false) {
+            self.runs.push(Recorded { trial, log, is_known_failure: agrees.is_some() });
+        }
+        !is_spoilt && !is_slow
+    }
+
+    /// With a departure comes the failure that it is on.
+    pub fn read(&self, variant: Variant) -> (Reading<P::Move>, Option<&Trial<P>>) {
+        let Some((trees, layouts)) = (1..=MAX_LINES_PER_ITEM).find_map(|lines| self.fit(lines)) else {
+            return (Reading::Unreadable, None);
+        };
+        // One for each layout that could be the program's. Only what they agree on is said.
+        let searches = |nth: usize| {
+            let (trial, tree) = (&self.runs[nth].trial, &trees[nth]);
+            let search = move |layout| Some(Search::new(&trial.board, tree, layout, variant, answer(trial)?));
+            layouts.iter().filter_map(search)
+        };
+        let passes = (0..self.runs.len()).filter(|&nth| !self.runs[nth].trial.is_failure());
+        let goes_past: Vec<bool> = passes.filter_map(|nth| searches(nth).next()?.goes_past_the_win()).collect();
+        let stops_at_wins = goes_past.len() >= MIN_BOARDS && !goes_past.contains(&true);
+
+        let failures: Vec<usize> = (0..self.runs.len()).filter(|&nth| self.runs[nth].is_known_failure).collect();
+        let agreed = failures.iter().filter_map(|&nth| {
+            let mut departures = searches(nth).map(|search| search.departure(stops_at_wins));
+            let first = departures.next()??;
+            departures.all(|other| other.as_ref() == Some(&first)).then_some((first, &self.runs[nth].trial))
+        });
+        // A position that is never reached is easier to see than one that is reached late.
+        if let Some((departure, trial)) = agreed.min_by_key(|(departure, _)| departure.is_late()) {
+            return (Reading::Departs(departure), Some(trial));
+        }
+        let is_faultless = failures.iter().flat_map(|&nth| searches(nth)).all(|search| search.is_faultless());
+        let boards = failures.len();
+        (if is_faultless && boards >= MIN_BOARDS { Reading::StepsRight { boards } } else { Reading::Unclear }, None)
+    }
+
+    fn fit(&self, lines_per_item: usize) -> Option<(Vec<Tree>, Vec<Layout>)> {
+        let trees: Vec<Tree> = self.runs.iter().map(|run| run.log.tree(lines_per_item)).collect();
+        let layouts = layout::fitting(&self.runs.iter().map(|run| &run.trial.board).zip(&trees).collect::<Vec<_>>());
+        (!layouts.is_empty()).then_some((trees, layouts))
+    }
+}

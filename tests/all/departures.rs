@@ -1,0 +1,113 @@
+//! Reading a program's queue, on block-move searches that run within the test.
+
+use std::collections::{HashSet, VecDeque};
+use std::fmt::Write;
+
+use gridjudge::hunt::{Hunt, Isolation, Plan, Report, Run};
+use gridjudge::judge::Variant;
+use gridjudge::puzzles::{Place, Point};
+use gridjudge::{BlockMove, Puzzle};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Bug {
+    SweepsWalls,
+    NeverUp,
+    OnePivot,
+    CountsOneMore,
+    CountsOneLess,
+}
+
+type Layout = fn(Place, i64) -> String;
+
+const LAYOUTS: [Layout; 4] = [
+    |[a, b], time| format!("{} {} {} {} {time}", a.row, a.col, b.row, b.col),
+    |[a, b], time| format!("({time}, [{}, {}], [{}, {}])", b.col + 1, a.col + 1, b.row + 1, a.row + 1),
+    |[a, b], time| format!("7 {} {} {} {time}", a.col, a.row, i64::from(a.row == b.row)),
+    |[a, b], _| format!("{} {}", a.row * 101 + a.col, b.row * 101 + b.col),
+];
+
+fn is_free(board: &BlockMove, point: Point) -> bool {
+    point.on(board).and_then(|cell| board.cell(cell)) == Some('0')
+}
+
+/// It queues slides into walls and positions that it has seen, and drops them when they come up.
+fn search(board: &BlockMove, bug: Bug, layout: Layout) -> Run {
+    let goal = Point { row: board.rows() as i64 - 1, col: board.cols() as i64 - 1 };
+    let mut queue = VecDeque::from([([0, 1].map(|col| Point { row: 0, col }), 0)]);
+    let (mut seen, mut stderr, mut answer) = (HashSet::new(), String::new(), -1);
+    while let Some(([a, b], time)) = queue.pop_front() {
+        writeln!(stderr, "@pop {}", layout([a, b], time)).unwrap();
+        if !is_free(board, a) || !is_free(board, b) || !seen.insert([a, b]) {
+            continue;
+        }
+        if b == goal {
+            answer = time + i64::from(bug == Bug::CountsOneMore) - i64::from(bug == Bug::CountsOneLess);
+            break;
+        }
+        for way in [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter(|way| way.0 >= 0 || bug != Bug::NeverUp) {
+            let (c, d) = (a.moved(way), b.moved(way));
+            let can_turn = c != b && d != a && (is_free(board, c) && is_free(board, d) || bug == Bug::SweepsWalls);
+            let turns = [[a.min(c), a.max(c)], [b.min(d), b.max(d)]].into_iter().filter(|_| can_turn);
+            let turns = turns.take(if bug == Bug::OnePivot { 1 } else { 2 });
+            for (line, next) in [(11, [c, d])].into_iter().chain(turns.map(|turn| (22, turn))) {
+                writeln!(stderr, "@push:{line} {}", layout(next, time + 1)).unwrap();
+                queue.push_back((next, time + 1));
+            }
+        }
+    }
+    Run { output: answer.to_string(), stderr, ..Run::default() }
+}
+
+fn hunt(bug: Bug, layout: Layout) -> Report<BlockMove> {
+    let variant = Variant::original::<BlockMove>();
+    let mut hunt = Hunt::new(Plan { seed: 1, cases: 100, variant, isolation: Isolation::Fresh });
+    while let Some(batch) = hunt.batch() {
+        let _ = batch.boards.iter().all(|board| hunt.take(search(board, bug, layout)));
+    }
+    hunt.report()
+}
+
+#[test]
+fn an_illegal_turn_is_shown_with_its_line_in_any_layout() {
+    for layout in LAYOUTS {
+        let report = hunt(Bug::SweepsWalls, layout);
+        let (step, board) = (report.departure().unwrap(), &report.finding.as_ref().unwrap().trial.board);
+        let moved = |from: Place, to: Place| from.into_iter().find(|point| !to.contains(point)).unwrap();
+        let (left, landing) = (moved(step.from, step.to), moved(step.to, step.from));
+        let pivot = step.from.into_iter().find(|&point| point != left).unwrap();
+        assert!(step.line() == Some(22) && !is_free(board, left.moved(pivot.way_to(landing))), "{step:?}");
+        assert!(step.words(board).to_string().contains("would sweep through the wall"));
+    }
+}
+
+#[test]
+fn a_missing_step_is_legal_and_was_never_taken_up() {
+    let report = hunt(Bug::NeverUp, LAYOUTS[3]);
+    let (step, board) = (report.departure().unwrap(), &report.finding.as_ref().unwrap().trial.board);
+    assert!(!step.is_illegal() && step.to[0].row < step.from[0].row, "{step:?}");
+    assert!(step.to.iter().all(|&point| is_free(board, point)));
+    assert!(!search(board, Bug::NeverUp, LAYOUTS[3]).stderr.contains(&format!("@pop {}\n", LAYOUTS[3](step.to, 0))));
+}
+
+#[test]
+fn a_turn_that_two_other_moves_make_up_for_is_shown_as_reached_late() {
+    let report = hunt(Bug::OnePivot, LAYOUTS[0]);
+    let (step, board) = (report.departure().unwrap(), &report.finding.as_ref().unwrap().trial.board);
+    assert!(step.to.contains(&step.from[1]) && !step.to.contains(&step.from[0]), "{step:?}");
+    assert!(step.words(board).to_string().contains(&format!("first reaches it after {} moves", step.depth + 2)));
+}
+
+#[test]
+fn a_right_search_that_miscounts_has_no_step_blamed() {
+    for (bug, layout) in [(Bug::CountsOneMore, LAYOUTS[1]), (Bug::CountsOneLess, LAYOUTS[2])] {
+        let report = hunt(bug, layout);
+        assert!(report.departure().is_none() && report.observations.iter().any(|seen| seen.code == "steps_right"));
+    }
+}
+
+#[test]
+fn numbers_that_fit_no_layout_give_no_step() {
+    // The first cell alone.
+    let report = hunt(Bug::SweepsWalls, |[a, _], time| format!("{} {} {time}", a.row, a.col));
+    assert!(report.finding.is_some() && report.departure().is_none() && report.observations.is_empty());
+}
