@@ -21,14 +21,13 @@ const CASES: usize = 5000;
 const SEEKING: Duration = Duration::from_secs(5);
 
 /// The bugs of the C++ programs that a known mistake describes under another name.
-const ALSO_KNOWN_AS: [(&str, &str); 8] = [
+const ALSO_KNOWN_AS: [(&str, &str); 7] = [
     ("key-omits-blue-col", "visited-omits-a-coordinate"),
     ("key-omits-red-row", "visited-omits-a-coordinate"),
     ("no-sideways-slides", "no-sideways-slide"),
     ("never-lies-down-again", "missing-moves"),
     ("key-concatenated", "visited-key-collides"),
     ("key-base-ten", "visited-key-collides"),
-    ("signed-byte-times", "distance-overflows-byte"),
     ("only-right-and-down", "missing-moves"),
 ];
 
@@ -141,7 +140,7 @@ fn fails_on_uniform_boards<P: Contest>(launcher: &Launcher, submission: &Submiss
     has_failed
 }
 
-/// One edit each to the tests' right solutions. They were written after the suite, and nothing was tuned on them.
+/// One edit each to the tests' right solutions. They played no part in choosing the suite or the models.
 fn try_new_bugs<P: Contest>(tally: &mut Tally) {
     let (mut all, mut caught, mut by_chance) = (0, 0, 0);
     let letters = |name: &str| name.to_lowercase().replace(['-', '_'], "");

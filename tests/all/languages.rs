@@ -239,11 +239,11 @@ fn a_queue_is_recorded_in_each_language_with_no_change_to_the_file() {
         )
         .replace("popleft", "get")
         .replace("append", "put");
-    let diagonal = |source| edited(source, "(b, d)]", "(b, d), (a, d)]");
+    let misses_walls = |source| edited(source, "[col] == 0", "[col] == 0 or row == col");
     let cpp = include_str!("../../benches/targets/programs/block-move.cpp");
     for (puzzle, name, source, line) in [
-        ("block-move", "a.py", diagonal(PYTHON), "queue.append"),
-        ("block-move", "a.py", diagonal(&by_queue_class), "queue.put((min"),
+        ("block-move", "a.py", misses_walls(PYTHON), "queue.append"),
+        ("block-move", "a.py", misses_walls(&by_queue_class), "queue.put((min"),
         (
             "block-move",
             "a.cpp",
