@@ -42,6 +42,7 @@ pub struct Metrics {
     log_lines_dropped: Counter,
     resident_bytes: Gauge,
     pub in_flight: Gauge,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the binary has the accept loop"))]
     pub connections: Gauge,
     pub heavy_requests: Gauge,
     pub body_bytes: Gauge,
