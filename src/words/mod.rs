@@ -1,6 +1,6 @@
 //! Every sentence that a user reads, in English and Korean.
 //!
-//! Code holds a typed cause, declared with [`causes!`], and words it only when it is shown. The sentences are
+//! Code holds a typed cause, declared with `causes!`, and words it only when it is shown. The sentences are
 //! in `en/` and `ko/`, in [Fluent](https://projectfluent.org/fluent/guide/) syntax.
 
 mod catalogue;

@@ -59,10 +59,14 @@ fn search(board: &BlockMove, bug: Bug, layout: Layout) -> Run {
 }
 
 fn hunt(bug: Bug, layout: Layout) -> Report<BlockMove> {
+    hunt_with(|board| search(board, bug, layout))
+}
+
+fn hunt_with(program: impl Fn(&BlockMove) -> Run) -> Report<BlockMove> {
     let variant = Variant::original::<BlockMove>();
     let mut hunt = Hunt::new(Plan { seed: 1, cases: 100, variant, isolation: Isolation::Fresh });
     while let Some(batch) = hunt.batch() {
-        let _ = batch.boards.iter().all(|board| hunt.take(search(board, bug, layout)));
+        let _ = batch.boards.iter().all(|board| hunt.take(program(board)));
     }
     hunt.report()
 }
@@ -110,4 +114,14 @@ fn numbers_that_fit_no_layout_give_no_step() {
     // The first cell alone.
     let report = hunt(Bug::SweepsWalls, |[a, _], time| format!("{} {} {time}", a.row, a.col));
     assert!(report.finding.is_some() && report.departure().is_none() && report.observations.is_empty());
+}
+
+#[test]
+fn the_steps_of_the_files_own_test_on_another_board_are_not_blamed() {
+    let sample = BlockMove::parse("00011\n00010\n01011\n11001\n00000").unwrap();
+    let report = hunt_with(|board| {
+        let [test, run] = [&sample, board].map(|board| search(board, Bug::CountsOneLess, LAYOUTS[0]));
+        Run { stderr: format!("{}@push 0 0 0 1 0\n{}", test.stderr, run.stderr), ..run }
+    });
+    assert!(report.finding.is_some() && report.departure().is_none());
 }

@@ -242,7 +242,7 @@ fn a_queue_is_recorded_in_each_language_with_no_change_to_the_file() {
     let misses_walls = |source| edited(source, "[col] == 0", "[col] == 0 or row == col");
     let cpp = include_str!("../../benches/targets/programs/block-move.cpp");
     for (puzzle, name, source, line) in [
-        ("block-move", "a.py", misses_walls(PYTHON), "queue.append"),
+        ("block-move", "a.py", misses_walls(PYTHON) + "solution([[0] * 6] * 6)", "queue.append"),
         ("block-move", "a.py", misses_walls(&by_queue_class), "queue.put((min"),
         (
             "block-move",

@@ -7,6 +7,8 @@ const MAX_EVENTS: usize = 8000;
 const MAX_NUMBERS: usize = 16;
 /// A driver's sign that it has stopped recording, and the runner's that it has dropped some of stderr.
 const CUTS: [&str; 2] = ["@cut", "[...]"];
+/// A driver's sign that what came before was the file's own test, on another board.
+const BEGIN: &str = "\n@begin\n";
 
 #[derive(Clone)]
 struct Event {
@@ -28,7 +30,7 @@ impl Event {
 }
 
 pub fn is_log_line(line: &str) -> bool {
-    ["@push", "@pop"].iter().any(|start| line.starts_with(start))
+    ["@push", "@pop", "@begin", "@cut"].iter().any(|start| line.starts_with(start))
 }
 
 /// The lines of one run.
@@ -58,7 +60,7 @@ pub struct Tree {
 
 impl Log {
     pub fn read(stderr: &str) -> Self {
-        let lines: Vec<&str> = stderr.lines().collect();
+        let lines: Vec<&str> = stderr.rsplit(BEGIN).next().unwrap_or_default().lines().collect();
         // The line before a cut may be half a line.
         let end = lines.iter().position(|line| CUTS.contains(line)).map(|cut| cut.saturating_sub(1));
         let events: Vec<Event> =

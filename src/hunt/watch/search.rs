@@ -34,6 +34,7 @@ impl<'a, P: Contest> Search<'a, P> {
     /// `stops_at_wins` says that the program, where it is right, ends its search at the first win.
     pub fn departure(&self, stops_at_wins: bool) -> Option<Departure<P::Move>> {
         match self.shortest {
+            _ if self.starts_again() => None,
             Some(shortest) if self.found_no_way() || self.answer > shortest as i64 => {
                 self.loss(shortest, stops_at_wins)
             }
@@ -55,10 +56,21 @@ impl<'a, P: Contest> Search<'a, P> {
         let queued: HashSet<(Place, usize)> =
             self.places.iter().zip(items).map(|(&at, item)| (at, item.depth)).collect();
         self.tree.is_whole
+            && !self.starts_again()
             && (!self.found_no_way() || deepest >= far_enough)
             && items.iter().zip(&self.places).all(|(item, at)| item.depth > 0 || self.distances.get(at) == Some(&0))
             && self.tree.steps().all(|(_, child)| self.illegal_step(child).is_none())
             && self.distances.iter().all(|(&at, &distance)| distance > deepest || queued.contains(&(at, distance)))
+    }
+
+    /// Whether the first item comes again from nowhere. Then there were two searches, and one may be of another board.
+    fn starts_again(&self) -> bool {
+        let items = &self.tree.items;
+        let mut parents = items.iter().filter(|item| item.numbers == items[0].numbers).filter_map(|item| item.parent);
+        parents.any(|parent| {
+            let (from, start) = (self.places[parent], self.places[0]);
+            from != start && is_legal(self.board, from, start) != Some(true)
+        })
     }
 
     fn found_no_way(&self) -> bool {

@@ -73,6 +73,8 @@ function execute(code, board, standIns) {
   ownRequire.main = mode === "program" ? module : undefined;
   const solution = code.call(module.exports, module.exports, ownRequire, module, path, dirname(path));
   if (mode === "program") return "";
+  // The file's own top-level test searched another board.
+  forgetRecord?.();
   const rows = board.toString().trim().split("\n").slice(1);
   return `${solution(rows.map((row) => row.split(" ").map(Number)))}\n`;
 }
@@ -164,5 +166,5 @@ function serve(code) {
 }
 
 const code = compile();
-if (step === "record") require("./recorder.cjs")(path);
+const forgetRecord = step === "record" ? require("./recorder.cjs")(path) : undefined;
 if (step !== "check") (host.env.GRIDJUDGE_WARM ? serve : runOnce)(code);

@@ -39,7 +39,10 @@ class History {
   }
 }
 
-/** @param {string} path */
+/**
+ * Returns the way to forget what was recorded so far.
+ * @param {string} path
+ */
 module.exports = (path) => {
   /** @type {WeakMap<unknown[], History>} */
   const histories = new WeakMap();
@@ -99,4 +102,5 @@ module.exports = (path) => {
     const isCut = queue.events > MAX_EVENTS || watched > MAX_WATCHED;
     fs.writeFileSync(2, `\n${queue.text}${isCut ? "@cut\n" : ""}`);
   });
+  return () => void ([queue, watched] = [new History(), 0]);
 };

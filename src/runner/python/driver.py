@@ -64,6 +64,9 @@ def execute(code: CodeType, module: ModuleType) -> str | None:
     except SystemExit:
         if "solution" not in vars(module):
             raise
+    # The file's own top-level test searched another board.
+    if "gridjudge_recorder" in sys.modules:
+        sys.modules["gridjudge_recorder"].begin()
     answer = module.solution(board)
     return f"{int(answer) if isinstance(answer, float) and answer.is_integer() else answer}\n"
 

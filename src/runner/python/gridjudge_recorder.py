@@ -13,6 +13,7 @@ MAX_EVENTS = 8000
 MAX_PART = 8
 
 Plain: Any = collections.deque
+events = 0
 
 
 def numbers(value: Any, depth: int = 0) -> list[int]:
@@ -32,11 +33,16 @@ def numbers(value: Any, depth: int = 0) -> list[int]:
     return [number for part in (sorted(parts) if isinstance(value, (set, frozenset)) else parts) for number in part]
 
 
-def install(path: str) -> None:
+def begin() -> None:
+    """Disowns what was recorded so far."""
+    global events
     events = 0
+    os.write(2, b"\n@begin\n")
 
+
+def install(path: str) -> None:
     def record(kind: str, item: Any) -> Any:
-        nonlocal events
+        global events
         frame: Any = sys._getframe(2)
         while frame.f_code.co_filename == queue.__file__:
             frame = frame.f_back
