@@ -121,6 +121,9 @@ impl Mistakes for BlockMove {
 
     fn particulars(flaw: Flaw) -> Option<Message> {
         let (Flaw::Lacks(moves) | Flaw::IgnoresCorner(moves)) = flaw else { return None };
+        if flaw == Flaw::IgnoresCorner(Moves::always(&TURNS)) {
+            return None;
+        }
         Some(Message::from(match (moves.names(false), moves.names(true)) {
             (horizontal, vertical) if vertical.is_empty() => Particulars::Horizontal { horizontal },
             (horizontal, vertical) if horizontal.is_empty() => Particulars::Vertical { vertical },
