@@ -125,3 +125,12 @@ fn the_steps_of_the_files_own_test_on_another_board_are_not_blamed() {
     });
     assert!(report.finding.is_some() && report.departure().is_none());
 }
+
+#[test]
+fn a_marker_among_the_positions_is_passed_over() {
+    let report = hunt_with(|board| {
+        let run = search(board, Bug::SweepsWalls, LAYOUTS[0]);
+        Run { stderr: run.stderr.replace("\n@pop", "\n@pop -1\n@push -1\n@pop"), ..run }
+    });
+    assert_eq!(report.departure().unwrap().line(), Some(22));
+}

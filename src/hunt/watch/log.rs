@@ -76,18 +76,27 @@ impl Log {
     pub fn tree(&self, lines_per_item: usize) -> Tree {
         let mut tree = Tree { items: Vec::new(), last_taken: None, is_whole: false };
         let mut waiting: HashMap<Vec<i64>, VecDeque<usize>> = HashMap::new();
+        let mut has_taken_a_marker = false;
         for parts in self.events.chunks(lines_per_item) {
             let numbers: Vec<i64> = parts.iter().flat_map(|part| &part.numbers).copied().take(MAX_NUMBERS).collect();
-            let is_too_short = tree.items.first().is_some_and(|first| numbers.len() < first.numbers.len());
-            if is_too_short || parts.iter().any(|part| part.is_push != parts[0].is_push) {
+            // Such as the one that ends each level. It is passed over, unless positions are queued from it.
+            let is_marker = tree.items.first().is_some_and(|first| numbers.len() < first.numbers.len());
+            let is_push = parts[0].is_push;
+            if parts.iter().any(|part| part.is_push != is_push) || is_push && !is_marker && has_taken_a_marker {
                 return tree;
             }
+            if !is_push {
+                has_taken_a_marker = is_marker;
+            }
+            if is_marker {
+                continue;
+            }
             // A queue is often made with its first item in it.
-            if parts[0].is_push || tree.items.is_empty() {
+            if is_push || tree.items.is_empty() {
                 waiting.entry(numbers.clone()).or_default().push_back(tree.items.len());
                 tree.grow(numbers.clone(), parts[0].line);
             }
-            if !parts[0].is_push {
+            if !is_push {
                 let Some(taken) = waiting.get_mut(&numbers).and_then(VecDeque::pop_front) else { return tree };
                 (tree.items[taken].was_taken, tree.last_taken) = (true, Some(taken));
             }
