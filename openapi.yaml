@@ -92,7 +92,7 @@ paths:
     post:
       tags:
       - candies
-      summary: Judge an answer, moves or both
+      summary: Judge an answer, moves, or what a program printed
       description: Moves are replayed, so every shortest sequence is accepted. A wrong submission is a 200.
       operationId: candies_judge
       requestBody:
@@ -310,6 +310,7 @@ paths:
               example:
                 results:
                 - error: null
+                  id: null
                   result:
                     answer: 3
                     moves:
@@ -329,6 +330,7 @@ paths:
                     status: 422
                     title: Invalid board
                     type: /problems/invalid_board
+                  id: null
                   result: null
         '400':
           $ref: '#/components/responses/Error400'
@@ -393,6 +395,7 @@ paths:
                 passed: 0
                 results:
                 - error: null
+                  id: null
                   result:
                     expected:
                       answer: 3
@@ -442,6 +445,87 @@ paths:
                   id: candies-overlap
                 total: 1
                 verdict: wrong_answer
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /candies/stress:
+    post:
+      tags:
+      - candies
+      summary: Find a board on which a program fails
+      description: 'For a caller that runs the program itself: run `boards`, send `runs` with `state`, and repeat until there is a `report`. A first request with `board` tries that one alone.'
+      operationId: candies_stress
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CandiesStressRequest'
+            example:
+              cases: 2
+              seed: 1
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CandiesStressReply'
+              example:
+                boards:
+                - board:
+                  - '#####'
+                  - '#BOR#'
+                  - '#####'
+                  text: |
+                    3 5
+                    #####
+                    #BOR#
+                    #####
+                - board:
+                  - '###'
+                  - '#B#'
+                  - '#O#'
+                  - '#R#'
+                  - '###'
+                  text: |
+                    5 3
+                    ###
+                    #B#
+                    #O#
+                    #R#
+                    ###
+                cases_run: 0
+                fresh: false
+                report: null
+                stage: testing
+                state: '...'
+                trace: false
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -704,7 +788,7 @@ paths:
     post:
       tags:
       - block-move
-      summary: Judge an answer, moves or both
+      summary: Judge an answer, moves, or what a program printed
       description: Moves are replayed, so every shortest sequence is accepted. A wrong submission is a 200.
       operationId: block_move_judge
       requestBody:
@@ -988,6 +1072,7 @@ paths:
               example:
                 results:
                 - error: null
+                  id: null
                   result:
                     answer: 7
                     moves:
@@ -1011,6 +1096,7 @@ paths:
                     status: 422
                     title: Invalid board
                     type: /problems/invalid_board
+                  id: null
                   result: null
         '400':
           $ref: '#/components/responses/Error400'
@@ -1095,6 +1181,7 @@ paths:
                 passed: 0
                 results:
                 - error: null
+                  id: null
                   result:
                     expected:
                       answer: 7
@@ -1154,6 +1241,131 @@ paths:
                   id: missing-moves
                 total: 1
                 verdict: wrong_answer
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - token: []
+  /block-move/stress:
+    post:
+      tags:
+      - block-move
+      summary: Find a board on which a program fails
+      description: 'For a caller that runs the program itself: run `boards`, send `runs` with `state`, and repeat until there is a `report`. A first request with `board` tries that one alone.'
+      operationId: block_move_stress
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlockMoveStressRequest'
+            example:
+              cases: 2
+              seed: 1
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: '`parse` and `solve`, in milliseconds.'
+            x-request-id:
+              schema:
+                type: string
+              description: The request's own id if it is plain, or else a new one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockMoveStressReply'
+              example:
+                boards:
+                - board:
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  text: |
+                    5
+                    0 0 0 0 0
+                    0 0 0 0 0
+                    0 0 0 0 0
+                    0 0 0 0 0
+                    0 0 0 0 0
+                - board:
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 1
+                    - 1
+                    - 1
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
+                    - 1
+                    - 1
+                    - 1
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  text: |
+                    5
+                    0 0 0 0 0
+                    1 1 1 0 0
+                    0 0 0 0 0
+                    0 0 1 1 1
+                    0 0 0 0 0
+                cases_run: 0
+                fresh: false
+                report: null
+                stage: testing
+                state: '...'
+                trace: false
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -1430,6 +1642,37 @@ components:
           - 'null'
           description: The fewest moves whatever the cap; null if there is no way.
           minimum: 0
+    BlockMoveDeparture:
+      type: object
+      description: The step, on the failing board, at which the program's own search leaves the rules.
+      required:
+      - kind
+      - from
+      - to
+      - move
+      - line
+      - message
+      properties:
+        kind:
+          type: string
+          description: '`illegal_step` or `missing_step`.'
+        from:
+          $ref: '#/components/schemas/Place'
+        to:
+          $ref: '#/components/schemas/Place'
+        move:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveMove'
+            description: The move that is missing, or that an illegal step resembles.
+          - type: 'null'
+        line:
+          type:
+          - integer
+          - 'null'
+          description: In the program's source, from 1.
+          minimum: 0
+        message:
+          type: string
     BlockMoveGenerateRequest:
       type: object
       description: At most 1,000,000 cells in all. Without bounds, the boards are ones that the original judge calls solved.
@@ -1575,7 +1818,7 @@ components:
       additionalProperties: false
     BlockMoveJudgeCase:
       type: object
-      description: At least one of `answer` and `moves` is needed.
+      description: It needs `answer`, `moves` or both; or in their place a program's `output`, its `ending` or both.
       required:
       - board
       properties:
@@ -1586,15 +1829,32 @@ components:
           - integer
           - 'null'
           format: int64
-          description: The fewest moves, or -1.
+          description: The fewest moves, or -1; for a `variant`, the number that it prints.
         moves:
           oneOf:
           - $ref: '#/components/schemas/BlockMoveMoves'
           - type: 'null'
+        output:
+          type:
+          - string
+          - 'null'
+          description: All that the program printed.
+        ending:
+          oneOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        variant:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveVariant'
+          - type: 'null'
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
       additionalProperties: false
     BlockMoveJudgeRequest:
       type: object
-      description: At least one of `answer` and `moves` is needed.
+      description: It needs `answer`, `moves` or both; or in their place a program's `output`, its `ending` or both.
       required:
       - board
       properties:
@@ -1605,10 +1865,23 @@ components:
           - integer
           - 'null'
           format: int64
-          description: The fewest moves, or -1.
+          description: The fewest moves, or -1; for a `variant`, the number that it prints.
         moves:
           oneOf:
           - $ref: '#/components/schemas/BlockMoveMoves'
+          - type: 'null'
+        output:
+          type:
+          - string
+          - 'null'
+          description: All that the program printed.
+        ending:
+          oneOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        variant:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveVariant'
           - type: 'null'
         trace:
           type:
@@ -1633,11 +1906,16 @@ components:
             description: 'With `trace`: the start, then the position after each submitted move, as far as they are legal.'
     BlockMoveJudgeResult:
       type: object
-      description: Exactly one of the two is null.
+      description: Exactly one of `result` and `error` is null.
       required:
+      - id
       - result
       - error
       properties:
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
         result:
           oneOf:
           - $ref: '#/components/schemas/BlockMoveJudgement'
@@ -1826,6 +2104,10 @@ components:
       properties:
         board:
           $ref: '#/components/schemas/BlockMoveBoard'
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
       additionalProperties: false
     BlockMoveSolveRequest:
       type: object
@@ -1865,11 +2147,16 @@ components:
             description: 'With `echo`: the board as an input file.'
     BlockMoveSolveResult:
       type: object
-      description: Exactly one of the two is null.
+      description: Exactly one of `result` and `error` is null.
       required:
+      - id
       - result
       - error
       properties:
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
         result:
           oneOf:
           - $ref: '#/components/schemas/BlockMoveSolution'
@@ -1887,6 +2174,182 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BlockMoveSolveResult'
+    BlockMoveStressBoard:
+      type: object
+      required:
+      - board
+      - text
+      properties:
+        board:
+          $ref: '#/components/schemas/BlockMoveRows'
+        text:
+          type: string
+          description: The board as an input file.
+    BlockMoveStressReply:
+      type: object
+      required:
+      - state
+      - stage
+      - cases_run
+      - fresh
+      - trace
+      - boards
+      - report
+      properties:
+        state:
+          type: string
+          description: Opaque. Send it with the runs, to any replica of the same release.
+        stage:
+          $ref: '#/components/schemas/Stage'
+        cases_run:
+          type: integer
+          description: The boards sought so far, up to the first failure.
+          minimum: 0
+        fresh:
+          type: boolean
+          description: Each of these boards needs a new process or worker.
+        trace:
+          type: boolean
+          description: The program's `@push` and `@pop` lines are wanted in `stderr`, if it can write them.
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockMoveStressBoard'
+          description: To be run, in order; none once there is a report.
+        report:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveStressReport'
+          - type: 'null'
+    BlockMoveStressReport:
+      type: object
+      description: The fields about a failure are null if none was found.
+      required:
+      - found
+      - seed
+      - cases_run
+      - passed
+      - verdict
+      - input
+      - expected
+      - actual
+      - message
+      - stderr
+      - suspects
+      - observations
+      - departure
+      - link
+      properties:
+        found:
+          type: boolean
+        seed:
+          type: integer
+          format: int64
+          minimum: 0
+        cases_run:
+          type: integer
+          description: The boards sought, up to the first failure.
+          minimum: 0
+        passed:
+          type: integer
+          description: How many of them the program got right.
+          minimum: 0
+        verdict:
+          oneOf:
+          - $ref: '#/components/schemas/StressVerdict'
+          - type: 'null'
+        input:
+          type:
+          - string
+          - 'null'
+          description: The failing board, shrunk, as an input file.
+        expected:
+          type:
+          - string
+          - 'null'
+        actual:
+          type:
+          - string
+          - 'null'
+        message:
+          type:
+          - string
+          - 'null'
+          description: Why that is wrong, in words, where more is known than the verdict.
+        stderr:
+          type:
+          - string
+          - 'null'
+        suspects:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Lead'
+          description: Only a mistake that an experiment confirmed.
+        observations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Observation'
+        departure:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveDeparture'
+          - type: 'null'
+        link:
+          type:
+          - string
+          - 'null'
+          description: The failing board as a playground fragment.
+    BlockMoveStressRequest:
+      type: object
+      description: The first request has any of `seed`, `cases`, `variant` and `board`. Each later one has `state` and `runs`.
+      properties:
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Random if absent.
+          maximum: 9007199254740991
+          minimum: 0
+        cases:
+          type:
+          - integer
+          - 'null'
+          description: How many boards to seek a failure on, the suite first; 2,000 if absent.
+          maximum: 1000000
+          minimum: 1
+        variant:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveVariant'
+          - type: 'null'
+        board:
+          oneOf:
+          - $ref: '#/components/schemas/BlockMoveBoard'
+          - type: 'null'
+        state:
+          type:
+          - string
+          - 'null'
+          description: From the last reply.
+        runs:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Run'
+          description: For the last reply's boards, in order. They may be fewer; the rest are then asked again if still wanted.
+          maxItems: 1000
+        finish:
+          type:
+          - boolean
+          - 'null'
+          description: Seeks no further. A failure that was found is still shrunk and explained.
+        cut_short:
+          type:
+          - boolean
+          - 'null'
+          description: Learns no more about a failure, for a program that is too slow to be tried on many boards.
+      additionalProperties: false
     BlockMoveSuite:
       type: object
       required:
@@ -1911,6 +2374,11 @@ components:
             items:
               type: string
             description: The ids of the known mistakes that answer this board wrongly.
+    BlockMoveVariant:
+      type: string
+      description: Which problem; the first if absent.
+      enum:
+      - '60063'
     CandiesBoard:
       oneOf:
       - type: array
@@ -1955,6 +2423,37 @@ components:
           - 'null'
           description: The fewest moves whatever the cap; null if there is no way.
           minimum: 0
+    CandiesDeparture:
+      type: object
+      description: The step, on the failing board, at which the program's own search leaves the rules.
+      required:
+      - kind
+      - from
+      - to
+      - move
+      - line
+      - message
+      properties:
+        kind:
+          type: string
+          description: '`illegal_step` or `missing_step`.'
+        from:
+          $ref: '#/components/schemas/Place'
+        to:
+          $ref: '#/components/schemas/Place'
+        move:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesMove'
+            description: The move that is missing, or that an illegal step resembles.
+          - type: 'null'
+        line:
+          type:
+          - integer
+          - 'null'
+          description: In the program's source, from 1.
+          minimum: 0
+        message:
+          type: string
     CandiesGenerateRequest:
       type: object
       description: At most 1,000,000 cells in all. Without bounds, the boards are ones that the original judge calls solved.
@@ -2104,7 +2603,7 @@ components:
       additionalProperties: false
     CandiesJudgeCase:
       type: object
-      description: At least one of `answer` and `moves` is needed.
+      description: It needs `answer`, `moves` or both; or in their place a program's `output`, its `ending` or both.
       required:
       - board
       properties:
@@ -2119,15 +2618,32 @@ components:
           - integer
           - 'null'
           format: int64
-          description: The fewest moves, or -1.
+          description: The fewest moves, or -1; for a `variant`, the number that it prints.
         moves:
           oneOf:
           - $ref: '#/components/schemas/CandiesMoves'
+          - type: 'null'
+        output:
+          type:
+          - string
+          - 'null'
+          description: All that the program printed.
+        ending:
+          oneOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        variant:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesVariant'
+          - type: 'null'
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
           - type: 'null'
       additionalProperties: false
     CandiesJudgeRequest:
       type: object
-      description: At least one of `answer` and `moves` is needed.
+      description: It needs `answer`, `moves` or both; or in their place a program's `output`, its `ending` or both.
       required:
       - board
       properties:
@@ -2142,10 +2658,23 @@ components:
           - integer
           - 'null'
           format: int64
-          description: The fewest moves, or -1.
+          description: The fewest moves, or -1; for a `variant`, the number that it prints.
         moves:
           oneOf:
           - $ref: '#/components/schemas/CandiesMoves'
+          - type: 'null'
+        output:
+          type:
+          - string
+          - 'null'
+          description: All that the program printed.
+        ending:
+          oneOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        variant:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesVariant'
           - type: 'null'
         trace:
           type:
@@ -2170,11 +2699,16 @@ components:
             description: 'With `trace`: the start, then the position after each submitted move, as far as they are legal.'
     CandiesJudgeResult:
       type: object
-      description: Exactly one of the two is null.
+      description: Exactly one of `result` and `error` is null.
       required:
+      - id
       - result
       - error
       properties:
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
         result:
           oneOf:
           - $ref: '#/components/schemas/CandiesJudgement'
@@ -2358,6 +2892,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/MaxMoves'
           - type: 'null'
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
       additionalProperties: false
     CandiesSolveRequest:
       type: object
@@ -2401,11 +2939,16 @@ components:
             description: 'With `echo`: the board as an input file.'
     CandiesSolveResult:
       type: object
-      description: Exactly one of the two is null.
+      description: Exactly one of `result` and `error` is null.
       required:
+      - id
       - result
       - error
       properties:
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
         result:
           oneOf:
           - $ref: '#/components/schemas/CandiesSolution'
@@ -2423,6 +2966,182 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CandiesSolveResult'
+    CandiesStressBoard:
+      type: object
+      required:
+      - board
+      - text
+      properties:
+        board:
+          $ref: '#/components/schemas/CandiesRows'
+        text:
+          type: string
+          description: The board as an input file.
+    CandiesStressReply:
+      type: object
+      required:
+      - state
+      - stage
+      - cases_run
+      - fresh
+      - trace
+      - boards
+      - report
+      properties:
+        state:
+          type: string
+          description: Opaque. Send it with the runs, to any replica of the same release.
+        stage:
+          $ref: '#/components/schemas/Stage'
+        cases_run:
+          type: integer
+          description: The boards sought so far, up to the first failure.
+          minimum: 0
+        fresh:
+          type: boolean
+          description: Each of these boards needs a new process or worker.
+        trace:
+          type: boolean
+          description: The program's `@push` and `@pop` lines are wanted in `stderr`, if it can write them.
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CandiesStressBoard'
+          description: To be run, in order; none once there is a report.
+        report:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesStressReport'
+          - type: 'null'
+    CandiesStressReport:
+      type: object
+      description: The fields about a failure are null if none was found.
+      required:
+      - found
+      - seed
+      - cases_run
+      - passed
+      - verdict
+      - input
+      - expected
+      - actual
+      - message
+      - stderr
+      - suspects
+      - observations
+      - departure
+      - link
+      properties:
+        found:
+          type: boolean
+        seed:
+          type: integer
+          format: int64
+          minimum: 0
+        cases_run:
+          type: integer
+          description: The boards sought, up to the first failure.
+          minimum: 0
+        passed:
+          type: integer
+          description: How many of them the program got right.
+          minimum: 0
+        verdict:
+          oneOf:
+          - $ref: '#/components/schemas/StressVerdict'
+          - type: 'null'
+        input:
+          type:
+          - string
+          - 'null'
+          description: The failing board, shrunk, as an input file.
+        expected:
+          type:
+          - string
+          - 'null'
+        actual:
+          type:
+          - string
+          - 'null'
+        message:
+          type:
+          - string
+          - 'null'
+          description: Why that is wrong, in words, where more is known than the verdict.
+        stderr:
+          type:
+          - string
+          - 'null'
+        suspects:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Lead'
+          description: Only a mistake that an experiment confirmed.
+        observations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Observation'
+        departure:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesDeparture'
+          - type: 'null'
+        link:
+          type:
+          - string
+          - 'null'
+          description: The failing board as a playground fragment.
+    CandiesStressRequest:
+      type: object
+      description: The first request has any of `seed`, `cases`, `variant` and `board`. Each later one has `state` and `runs`.
+      properties:
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Random if absent.
+          maximum: 9007199254740991
+          minimum: 0
+        cases:
+          type:
+          - integer
+          - 'null'
+          description: How many boards to seek a failure on, the suite first; 2,000 if absent.
+          maximum: 1000000
+          minimum: 1
+        variant:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesVariant'
+          - type: 'null'
+        board:
+          oneOf:
+          - $ref: '#/components/schemas/CandiesBoard'
+          - type: 'null'
+        state:
+          type:
+          - string
+          - 'null'
+          description: From the last reply.
+        runs:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Run'
+          description: For the last reply's boards, in order. They may be fewer; the rest are then asked again if still wanted.
+          maxItems: 1000
+        finish:
+          type:
+          - boolean
+          - 'null'
+          description: Seeks no further. A failure that was found is still shrunk and explained.
+        cut_short:
+          type:
+          - boolean
+          - 'null'
+          description: Learns no more about a failure, for a program that is too slow to be tried on many boards.
+      additionalProperties: false
     CandiesSuite:
       type: object
       required:
@@ -2447,6 +3166,14 @@ components:
             items:
               type: string
             description: The ids of the known mistakes that answer this board wrongly.
+    CandiesVariant:
+      type: string
+      description: Which problem; the first if absent.
+      enum:
+      - '13460'
+      - '13459'
+      - '15644'
+      - '15653'
     Cell:
       type: object
       description: Counted from 0 at the top left.
@@ -2460,6 +3187,14 @@ components:
         row:
           type: integer
           minimum: 0
+    Ending:
+      type: string
+      description: How a run ended; `exited` if absent.
+      enum:
+      - exited
+      - crashed
+      - timed_out
+      - flooded
     ErrorCode:
       type: string
       description: Later releases may add codes.
@@ -2482,6 +3217,12 @@ components:
       - internal
       - overloaded
       - deadline_exceeded
+    Id:
+      oneOf:
+      - type: string
+        maxLength: 200
+      - type: integer
+      description: The caller's own name for a case, which its result repeats.
     Lead:
       type: object
       description: A known mistake that gives exactly `explains` of the `failures` wrong answers that were weighed.
@@ -2535,6 +3276,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Mistake'
+    Observation:
+      type: object
+      description: Something that was seen of the program. Later releases may add codes.
+      required:
+      - code
+      - message
+      properties:
+        code:
+          type: string
+        message:
+          type: string
     Outcome:
       type: string
       description: '`over_limit` can be won, but not within the cap.'
@@ -2542,6 +3294,21 @@ components:
       - solved
       - over_limit
       - impossible
+    Place:
+      type: object
+      description: As a position, though a program's cell may be on a wall or off the board.
+      additionalProperties:
+        type:
+        - object
+        - 'null'
+        required:
+        - row
+        - col
+        properties:
+          col:
+            type: integer
+          row:
+            type: integer
     Problem:
       type: object
       description: An error. The fields after `detail` appear where they are known.
@@ -2585,6 +3352,10 @@ components:
           type: integer
           description: The index of the move at fault, from 0.
           minimum: 0
+        nearest:
+          type: integer
+          description: Of the boards that `generate` saw, the shortest win that came nearest to the bounds.
+          minimum: 0
     Reason:
       type: string
       description: Later releases may add reasons.
@@ -2600,6 +3371,37 @@ components:
       - no_solution
       - too_low
       - too_high
+      - unreadable_output
+      - runtime_error
+      - time_limit_exceeded
+      - output_limit_exceeded
+    Run:
+      type: object
+      description: What the program did on one board.
+      properties:
+        output:
+          type:
+          - string
+          - 'null'
+          description: What it printed, or for block move what `solution` returned.
+        ending:
+          oneOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        stderr:
+          type:
+          - string
+          - 'null'
+          description: Needed only when `fresh` or `trace` is asked for.
+      additionalProperties: false
+    Stage:
+      type: string
+      description: How far a hunt has come.
+      enum:
+      - testing
+      - shrinking
+      - diagnosing
+      - done
     State:
       type: string
       description: Whether a game goes on.
@@ -2621,6 +3423,14 @@ components:
           type: number
           format: double
           description: The search's time, in microseconds.
+    StressVerdict:
+      type: string
+      description: How the program failed.
+      enum:
+      - wrong_answer
+      - runtime_error
+      - output_limit_exceeded
+      - time_limit_exceeded
     Verdict:
       type: string
       enum:

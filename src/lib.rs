@@ -63,7 +63,7 @@ mod http;
 pub mod cli;
 
 #[cfg(feature = "server")]
-pub use http::{Config, router};
+pub use http::{Config, Runtimes, router};
 pub use judge::{Fault, Hint, HintOption, Judge, Reason, Submission};
 pub use solver::{
     BlockMove, Blocked, BoardError, BoardErrorKind, Candies, CandyPosition, Cap, Cell, Move, MoveError, Outcome,

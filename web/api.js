@@ -9,7 +9,7 @@ import { askForToken, currentToken } from "./token.js";
 /** @typedef {{ row: number, col: number }} Cell */
 /** @typedef {Record<string, Cell | null>} Position */
 /** @typedef {string[] | number[][]} Board */
-/** @typedef {{ code?: string, detail?: string, row?: number, col?: number, line?: number }} Problem */
+/** @typedef {{ code?: string, detail?: string, row?: number, col?: number, line?: number, nearest?: number }} Problem */
 /** @typedef {{ id: string, description: string, fix: string }} Mistake */
 /** @typedef {{ name: string, board: Board, text: string, shortest: number | null }} Case */
 
@@ -53,7 +53,42 @@ import { askForToken, currentToken } from "./token.js";
  */
 
 /**
+ * @typedef {object} Step
+ * @property {"illegal_step" | "missing_step"} kind
+ * @property {Position} from
+ * @property {Position} to
+ * @property {number | null} line
+ * @property {string} message
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {number} cases_run
+ * @property {number} passed
+ * @property {"wrong_answer" | "runtime_error" | "output_limit_exceeded" | "time_limit_exceeded" | null} verdict
+ * @property {string | null} input
+ * @property {string | null} actual
+ * @property {string | null} message
+ * @property {string | null} stderr
+ * @property {(Mistake & { explains: number, failures: number })[] | null} suspects
+ * @property {{ code: string, message: string }[]} observations
+ * @property {Step | null} departure
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {string} state
+ * @property {"testing" | "shrinking" | "diagnosing" | "done"} stage
+ * @property {number} cases_run
+ * @property {boolean} fresh
+ * @property {boolean} trace
+ * @property {{ text: string }[]} boards
+ * @property {Report | null} report
+ */
+
+/**
  * @typedef {{
+ *   stress: Turn,
  *   solve: Solution & { trace?: Position[] | null, board?: Board },
  *   judge: Judgement & { trace: Position[] },
  *   "judge/batch": JudgedBatch,
@@ -65,6 +100,7 @@ import { askForToken, currentToken } from "./token.js";
 
 /** Well past the server's own deadlines. */
 const PATIENCE_MS = 30_000;
+const BUSY_RETRIES = 5;
 
 /** Something to tell the user. */
 export class Failure extends Error {
@@ -100,19 +136,32 @@ export const rowStrings = (board) => board.map((row) => (typeof row === "string"
  * @param {Puzzle} puzzle
  * @param {Route} route
  * @param {object} [request]
+ * @param {AbortSignal} signal  By default, the call is dropped when the board changes.
  * @returns {Promise<Replies[Route]>}
  */
-export async function call(puzzle, route, request) {
-  const { signal } = calls;
-  for (;;) {
+export async function call(puzzle, route, request, signal = calls.signal) {
+  // A hunt is many calls, and is not given up for one busy moment.
+  for (let retries = route === "stress" ? BUSY_RETRIES : 0; ;) {
     const { status, reply } = await send(address(puzzle, route), request, signal);
-    if (status === 401 && (await askForToken())) continue;
     if (status === 200 && reply) return reply;
-    if (status === 503 || status === 429) throw new Failure("busy", reply ?? {});
-    // What a proxy says for a server that is gone is no problem document.
-    if (!reply?.code) throw new Failure("down");
-    throw new Failure(["invalid_board", "board_too_large"].includes(reply.code) ? "badBoard" : "refused", reply);
+    if (status === 401 && (await askForToken())) continue;
+    if (reply?.code !== "overloaded" || retries-- === 0) throw failureOf(status, reply);
+    await new Promise((resume) => setTimeout(resume, 1000));
   }
+}
+
+/**
+ * The server's own words are kept only where they are about the board or the moves, not about HTTP.
+ * @type {(status: number, problem: Problem | null) => Failure}
+ */
+function failureOf(status, problem) {
+  if (problem?.code === "deadline_exceeded") return new Failure("tooSlow");
+  if (status === 503 || status === 429) return new Failure("busy");
+  if (status === 401) return new Failure("tokenNeeded");
+  if (status === 413) return new Failure("tooLarge");
+  // What a proxy says for a server that is gone is no problem document.
+  if (!problem?.code) return new Failure("down");
+  return new Failure(["invalid_board", "board_too_large"].includes(problem.code) ? "badBoard" : "refused", problem);
 }
 
 /** @type {(url: string, request: object | undefined, signal: AbortSignal) => Promise<{ status: number, reply: any }>} */

@@ -2,19 +2,16 @@
 
 import { address } from "./api.js";
 import { find, onChoice, part } from "./dom.js";
-import { phrase } from "./language.js";
 import { toFragment } from "./link.js";
 import { board, boardFields } from "./state.js";
+import { toast } from "./toast.js";
 import { currentToken } from "./token.js";
-
-const TOAST_MS = 1500;
 
 /** @param {string} text */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    part("toast").textContent = phrase("copied");
-    setTimeout(() => part("toast").replaceChildren(), TOAST_MS);
+    toast("copied");
   } catch {
     // Browsers give no clipboard to a page on plain HTTP, other than on localhost.
     const field = find("copy-text", HTMLTextAreaElement);
@@ -39,4 +36,7 @@ const FORMS = {
   link: () => new URL(toFragment(board), location.href).href,
 };
 
-onChoice(part("exports"), (form) => void copy(FORMS[form]()));
+onChoice(part("exports"), async (form) => {
+  await copy(FORMS[form]());
+  if (board.unlimited && (form === "file" || form === "literal")) toast("copiedWithoutCap");
+});

@@ -44,7 +44,8 @@ export function press(group, value) {
  */
 export function onChoice(group, choose) {
   group.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement) choose(target.value);
+    const button = target instanceof Element && target.closest("button");
+    if (button) choose(button.value);
   });
 }
 

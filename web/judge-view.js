@@ -1,47 +1,52 @@
 // Judge: an answer or moves for the board on show, replayed as far as they go.
 
-import { call } from "./api.js";
+import { Failure, call } from "./api.js";
 import { find, part } from "./dom.js";
 import { onSubmit } from "./notice.js";
-import { endReplay, startReplay } from "./player.js";
+import { startReplay } from "./player.js";
+import { setScene } from "./scenes.js";
 import { showBoard } from "./stage.js";
-import { board, boardFields, onChange } from "./state.js";
+import { board, boardFields, onBoard } from "./state.js";
 import { explanation, headline, suspectCards } from "./verdicts.js";
 
 const answerField = find("answer", HTMLInputElement);
 const movesField = find("moves", HTMLInputElement);
 
-async function judge() {
-  const { puzzle, rows } = board;
+/** How many times the verdict was taken down, so that one which comes late for an older answer is not put up. */
+let clearings = 0;
+
+function clear() {
+  clearings++;
   part("judgement").replaceChildren();
-  endReplay();
-  showBoard(puzzle, rows);
-  const answer = answerField.value ? answerField.valueAsNumber : null;
-  const typed = movesField.value.trim() || null;
-  // Known mistakes explain a program's wrong number, not a slip in typed moves.
-  const judgement = await call(puzzle, "judge", {
-    ...boardFields(),
-    answer,
-    moves: typed,
-    trace: true,
-    diagnose: !typed,
-  });
-  const { verdict, suspects, trace, failed_move: failedMove, failed_cell: failedCell } = judgement;
-  part("judgement").replaceChildren(
-    headline(verdict === "accepted"),
-    ...explanation(judgement),
-    ...suspectCards(suspects),
-  );
-  if (typed) {
-    const moves = typed.toUpperCase().match(new RegExp(puzzle.controls.map(({ name }) => name).join("|"), "g")) ?? [];
-    showBoard(puzzle, rows, trace);
-    startReplay({ trace, moves, failedMove, failedCell });
-  }
+  setScene("judge");
 }
 
-onSubmit("judge-view", "judge", judge);
+async function judge() {
+  const { puzzle, rows } = board;
+  clear();
+  const asked = clearings;
+  const answer = answerField.value ? answerField.valueAsNumber : null;
+  const typed = movesField.value.trim() || null;
+  if (!answerField.validity.valid || !Number.isSafeInteger(answer ?? 0)) throw new Failure("notAWholeNumber");
+  if (answer === null && !typed) throw new Failure("nothingToJudge");
+  // Known mistakes explain a program's wrong number, not a slip in typed moves.
+  const request = { ...boardFields(), answer, moves: typed, trace: true, diagnose: !typed };
+  const judgement = await call(puzzle, "judge", request);
+  if (asked !== clearings) return;
+  const { verdict, suspects, trace, failed_move: failedMove, failed_cell: failedCell } = judgement;
+  part("judgement").replaceChildren(headline(verdict), ...explanation(judgement), ...suspectCards(suspects));
+  if (!typed) return;
+  const moves = typed.toUpperCase().match(new RegExp(puzzle.controls.map(({ name }) => name).join("|"), "g")) ?? [];
+  setScene("judge", () => {
+    showBoard(puzzle, rows, trace);
+    startReplay({ trace, moves, failedMove, failedCell });
+  });
+}
 
-onChange(() => {
+onSubmit("judge-view", "judge", part("judgement"), judge);
+part("judge-view").addEventListener("input", clear);
+
+onBoard(() => {
   movesField.placeholder = board.puzzle.help.moves;
-  part("judgement").replaceChildren();
+  clear();
 });

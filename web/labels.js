@@ -1,7 +1,11 @@
 // Every label, as [English, Korean]. Keys in snake case are the API's own words.
 
+import { TEST_LABELS } from "./test-labels.js";
+
 /** @satisfies {Record<string, [string, string]>} */
 export const LABELS = {
+  ...TEST_LABELS,
+
   otherLanguage: ["한국어", "English"],
   theme: ["Switch between light and dark", "밝은 화면과 어두운 화면 전환"],
   puzzle: ["Puzzle", "퍼즐"],
@@ -39,7 +43,23 @@ export const LABELS = {
   easy: ["Easy", "쉬움"],
   medium: ["Medium", "보통"],
   hard: ["Hard", "어려움"],
-  extreme: ["Extreme", "매우 어려움"],
+  veryHard: ["Very hard", "매우 어려움"],
+  extreme: ["Extreme", "극한"],
+  easierThanAsked: [
+    "No {rows}x{cols} board that hard was found. This one takes {shortest}; a larger one can take more.",
+    "{rows}x{cols} 크기에서는 그만큼 어려운 보드를 찾지 못했습니다. 이 보드는 {shortest}번이 필요하고, 크기를 늘리면 더 어려워집니다.",
+  ],
+  pastTheCap: [
+    "This board takes {shortest} tilts, so its answer is -1. To play it or see the way, untick the limit of 10.",
+    "이 보드는 {shortest}번 기울여야 해서 정답이 -1입니다. 플레이하거나 풀이를 보려면 10번 제한을 해제하세요.",
+  ],
+  noBoardThatSmall: [
+    "No {rows}x{cols} board that can be won was found. Make it larger.",
+    "성공할 수 있는 {rows}x{cols} 보드를 찾지 못했습니다. 크기를 늘리세요.",
+  ],
+  badSide: ["A side is a whole number from {min} to {max}.", "한 변은 {min} 이상 {max} 이하의 정수여야 합니다."],
+  noRoom: ["That size has no room for all the pieces.", "그 크기에는 사탕과 출구를 모두 놓을 수 없습니다."],
+  undoEdit: ["Undo the last change to the board", "보드의 마지막 변경 되돌리기"],
   generate: ["Generate", "보드 생성"],
   copyAs: ["Copy as", "복사"],
   asFile: ["Input file", "입력 파일"],
@@ -47,15 +67,32 @@ export const LABELS = {
   asLink: ["Link", "링크"],
   copy: ["Copy", "복사"],
   copied: ["Copied", "복사했습니다"],
+  copiedWithoutCap: [
+    "This form cannot say that the limit of 10 tilts is lifted; a link or curl can.",
+    "이 형식에는 10번 제한을 해제했다는 것이 담기지 않습니다. 링크나 curl에는 담깁니다.",
+  ],
   copyByHand: [
     "The clipboard is closed to this page. Copy this text:",
     "클립보드를 쓸 수 없습니다. 아래 내용을 복사하세요.",
   ],
   close: ["Close", "닫기"],
-  paste: ["Paste a board: an input file, rows or an array", "보드 붙여넣기: 입력 파일, 행 목록 또는 배열"],
+  paste: [
+    "Paste a board: an input file, rows, an array or a link",
+    "보드 붙여넣기: 입력 파일, 행 목록, 배열 또는 링크",
+  ],
   load: ["Load", "불러오기"],
   cap: ["At most 10 tilts, as in the original problem", "원래 문제처럼 최대 10번만 기울이기"],
+  uncapped: ["No limit on tilts", "기울이는 횟수 제한 없음"],
+  capLifted: ["The limit of 10 tilts is lifted for this board.", "이 보드에서는 10번 제한이 해제되어 있습니다."],
+  capRestored: ["The limit of 10 tilts is on again.", "10번 제한이 다시 적용됩니다."],
+  capNotKept: [
+    "The limit of {cap} tilts was not kept: this page has 10, or none.",
+    "{cap}번 제한은 적용하지 않았습니다. 이 페이지에는 10번 제한과 제한 없음만 있습니다.",
+  ],
+  switchedPuzzle: ["That is a board of {name}, which is now open.", "{name} 보드여서 퍼즐을 바꿨습니다."],
 
+  autoSpeed: ["Auto", "자동"],
+  speed: ["Speed", "재생 속도"],
   stepBack: ["One move back", "한 수 뒤로"],
   stepOn: ["One move on", "한 수 앞으로"],
   playReplay: ["Play the moves", "재생"],
@@ -63,16 +100,21 @@ export const LABELS = {
   timeline: ["Moves shown", "재생 위치"],
 
   candiesRules: [
-    "Tilt the box so that the red candy (round, R) falls out and the blue one (diamond, B) stays in. Draw on the board to change it.",
-    "상자를 기울여 파란 사탕(마름모, B)은 남기고 빨간 사탕(원, R)만 빼내세요. 보드에 직접 그려서 바꿀 수 있습니다.",
+    "Tilt the box so that the red candy (round, R) falls out and the blue one (diamond, B) stays in.",
+    "상자를 기울여 파란 사탕(마름모, B)은 남기고 빨간 사탕(원, R)만 빼내세요.",
   ],
   robotRules: [
-    "Slide and turn the two-cell robot until it touches the flag. A turn needs the corner that it sweeps to be free. Draw on the board to change it.",
-    "두 칸짜리 로봇을 밀고 돌려서 깃발까지 가세요. 회전할 때 지나는 대각선 칸도 비어 있어야 합니다. 보드에 직접 그려서 바꿀 수 있습니다.",
+    "Slide and turn the two-cell robot until it touches the flag. A turn needs the corner that it sweeps to be free.",
+    "두 칸짜리 로봇을 밀고 돌려서 깃발까지 가세요. 회전할 때 지나는 대각선 칸도 비어 있어야 합니다.",
   ],
+  drawOnIt: ["Draw on the board to change it.", "보드에 직접 그려서 바꿀 수 있습니다."],
   solveAction: ["Solve this board", "이 보드 풀기"],
   answerIs: ["Answer: {answer}", "정답: {answer}"],
   needsMore: ["It takes {shortest} tilts, which is over the limit.", "{shortest}번 기울여야 해서 제한을 넘습니다."],
+  onlyUncapped: [
+    "That is with the limit lifted. In the original problem the answer is -1.",
+    "제한을 해제했을 때의 답입니다. 원래 문제의 정답은 -1입니다.",
+  ],
   impossible: ["There is no way to win.", "성공할 방법이 없습니다."],
   took: ["Search time {time} · positions searched {states}", "탐색 시간 {time} · 탐색한 상태 {states}개"],
 
@@ -91,24 +133,27 @@ export const LABELS = {
     "다음 수는 {move}입니다. 여기서부터 최소 {remaining}번입니다.",
   ],
   hintTooFar: [
-    "Play {move}, but it takes {remaining} from here, which is more than you have left.",
-    "다음 수는 {move}이지만, 여기서부터 {remaining}번이 필요해 남은 횟수를 넘습니다.",
+    "It takes {remaining} from here, which is more than you have left.",
+    "여기서부터 {remaining}번이 필요해 남은 횟수를 넘습니다.",
   ],
   hintNone: ["There is no way to win from here.", "여기서는 성공할 방법이 없습니다."],
-  blocked: ["{move} is blocked here.", "여기서는 {move} 이동이 막혀 있습니다."],
-  candiesKeys: ["Keys: arrows tilt, Z undoes, H hints.", "키: 방향키로 기울이기, Z 되돌리기, H 힌트."],
-  robotKeys: [
-    "Keys: arrows slide, Q and W turn about A, E and R turn about B, Z undoes, H hints.",
-    "키: 방향키로 밀기, Q·W는 A를 축으로, E·R은 B를 축으로 회전, Z 되돌리기, H 힌트.",
+  hintOver: ["The game is over. Undo or restart.", "게임이 끝났습니다. 되돌리거나 처음부터 다시 하세요."],
+  candiesKeys: [
+    "Keys: arrows or U, D, L, R tilt; Z undoes; H hints.",
+    "키: 방향키 또는 U, D, L, R로 기울이기, Z 되돌리기, H 힌트.",
   ],
-  U: ["Up", "위"],
-  D: ["Down", "아래"],
-  L: ["Left", "왼쪽"],
-  R: ["Right", "오른쪽"],
-  "A-CW": ["Clockwise about A", "A를 축으로 시계 방향"],
-  "A-CCW": ["Counter-clockwise about A", "A를 축으로 반시계 방향"],
-  "B-CW": ["Clockwise about B", "B를 축으로 시계 방향"],
-  "B-CCW": ["Counter-clockwise about B", "B를 축으로 반시계 방향"],
+  robotKeys: [
+    "A is the left or top cell, and CW is clockwise. Keys: arrows or U, D, L, R slide; 1 to 4 turn; Z undoes; H hints.",
+    "A는 왼쪽 또는 위쪽 칸이고 CW는 시계 방향입니다. 키: 방향키 또는 U, D, L, R로 밀기, 1~4로 회전, Z 되돌리기, H 힌트.",
+  ],
+  U: ["U (up)", "U (위)"],
+  D: ["D (down)", "D (아래)"],
+  L: ["L (left)", "L (왼쪽)"],
+  R: ["R (right)", "R (오른쪽)"],
+  "A-CW": ["A-CW (clockwise about A)", "A-CW (A를 축으로 시계 방향)"],
+  "A-CCW": ["A-CCW (counter-clockwise about A)", "A-CCW (A를 축으로 반시계 방향)"],
+  "B-CW": ["B-CW (clockwise about B)", "B-CW (B를 축으로 시계 방향)"],
+  "B-CCW": ["B-CCW (counter-clockwise about B)", "B-CCW (B를 축으로 반시계 방향)"],
 
   judgeIntro: [
     "Give an answer, moves, or both. Any shortest way is accepted.",
@@ -116,6 +161,8 @@ export const LABELS = {
   ],
   yourAnswer: ["Answer (the fewest moves, or -1)", "답 (최소 이동 횟수 또는 -1)"],
   yourMoves: ["Moves", "이동 순서"],
+  nothingToJudge: ["Give an answer, moves or both.", "답이나 이동 순서를 입력하세요."],
+  notAWholeNumber: ["The answer must be a whole number.", "답은 정수여야 합니다."],
   judgeAction: ["Judge it", "채점하기"],
   accepted: ["Accepted", "맞았습니다"],
   wrong_answer: ["Wrong answer", "틀렸습니다"],
@@ -135,26 +182,11 @@ export const LABELS = {
     "단서: 같은 답을 내는 알려진 실수 (확인된 것은 아닙니다)",
   ],
 
-  suiteGet: ["1. Run your program on the suite", "1. 테스트 모음으로 프로그램을 실행하세요"],
-  suiteFormat: ["The suite's format", "테스트 모음 형식"],
-  suiteJson: ["JSON list", "JSON 목록"],
-  suiteText: ["Count, then inputs", "개수와 입력들"],
-  download: ["Download", "다운로드"],
-  suiteHow: ["A Python script that runs the JSON list", "JSON 목록을 실행하는 파이썬 스크립트"],
-  suitePaste: ["2. Paste its answers, in order", "2. 나온 답을 순서대로 붙여넣으세요"],
-  testAction: ["Check my answers", "답 확인하기"],
-  notANumber: ["Answer {index} is not a whole number: {token}", "{index}번째 답이 정수가 아닙니다: {token}"],
-  wrongCount: ["Boards in the suite: {total}. Answers pasted: {given}.", "보드는 {total}개인데 답은 {given}개입니다."],
-  passed: ["Right on {passed} of {total} boards.", "보드 {total}개 중 {passed}개를 맞혔습니다."],
-  noProof: ["That is evidence, not proof.", "통과했다고 해서 풀이가 옳다는 증명은 아닙니다."],
-  failingBoard: ["Failing board {name}", "틀린 보드 {name}"],
-  comparison: ["You answered {actual}; the answer is {expected}.", "제출한 답은 {actual}, 정답은 {expected}입니다."],
-  comparisonOverLimit: [
-    "You answered {actual}; the answer is {expected}, since it takes {shortest} tilts.",
-    "제출한 답은 {actual}, 정답은 {expected}입니다. {shortest}번 기울여야 하기 때문입니다.",
+  tooSlow: [
+    "That takes this server too long. Try a smaller board.",
+    "서버가 처리하기에 너무 오래 걸립니다. 더 작은 보드로 해 보세요.",
   ],
-  openBoard: ["Open this board", "이 보드 열기"],
-
+  tooLarge: ["That is more text than this server takes.", "서버가 받을 수 있는 크기를 넘습니다."],
   refused: ["The server refused this", "서버가 요청을 거절했습니다"],
   badBoard: ["This board cannot be used", "이 보드는 쓸 수 없습니다"],
   down: [

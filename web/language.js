@@ -75,8 +75,15 @@ export function translatePage() {
   }
 }
 
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {() => void} listener  For what the server worded, and must be asked for again. */
+export const onLanguage = (listener) => void listeners.push(listener);
+
 export function switchLanguage() {
   korean = !korean;
   remember("language", currentLanguage());
   translatePage();
+  for (const listener of listeners) listener();
 }

@@ -1,36 +1,51 @@
 // Starts the page, and switches between puzzles, views, languages and themes.
 
+// Each of these hears of a new board in this order, so the first drops the calls before any other makes one.
+import "./resetting.js";
+import "./cap.js";
 import "./copying.js";
 import "./judge-view.js";
 import "./painting.js";
+import "./pasting.js";
 import "./play-view.js";
 import "./solve-view.js";
 import "./test-view.js";
 import "./tools.js";
-import { Failure, cancelCalls } from "./api.js";
+import { Failure } from "./api.js";
 import { onChoice, part, press } from "./dom.js";
 import { switchLanguage, translatePage } from "./language.js";
 import { fromFragment } from "./link.js";
-import { askAgain, clearNotice, showFailure } from "./notice.js";
-import { endReplay } from "./player.js";
+import { showFailure } from "./notice.js";
 import { recall, remember } from "./preferences.js";
 import { PUZZLES } from "./puzzles.js";
-import { repaint, showBoard } from "./stage.js";
-import { board, change, exampleOf, onChange, preview, view } from "./state.js";
+import { repaint } from "./stage.js";
+import { board, change, exampleOf, keep, onBoard, onView, openView, preview, view } from "./state.js";
 
-const lastBoards = new Map(PUZZLES.map((puzzle) => [String(puzzle.name), exampleOf(puzzle)]));
+/** @import { Puzzle } from "./puzzles.js" */
+
+/** @param {Puzzle} puzzle */
+function boardBeforeReload(puzzle) {
+  try {
+    return fromFragment(recall(`board.${puzzle.name}`, "tab") ?? "");
+  } catch {
+    return exampleOf(puzzle);
+  }
+}
+
+const lastBoards = new Map(PUZZLES.map((puzzle) => [String(puzzle.name), boardBeforeReload(puzzle)]));
+const viewNames = Array.from(part("views").querySelectorAll("button"), ({ value }) => value);
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const rootStyle = document.documentElement.style;
 
-onChange(() => {
-  cancelCalls();
-  clearNotice();
-  endReplay();
+onBoard(() => {
   lastBoards.set(board.puzzle.name, board);
   press(part("puzzles"), board.puzzle.name);
+});
+
+onView(() => {
   press(part("views"), view);
-  for (const { value } of part("views").querySelectorAll("button")) part(`${value}-view`).hidden = value !== view;
-  showBoard(board.puzzle, board.rows);
+  document.body.dataset.view = view;
+  for (const name of viewNames) part(`${name}-view`).hidden = name !== view;
 });
 
 function openLink() {
@@ -41,14 +56,14 @@ function openLink() {
     preview({});
     showFailure(error, part("masthead"));
   }
+  keep();
 }
 
 onChoice(part("puzzles"), (name) => change(lastBoards.get(name) ?? board));
-onChoice(part("views"), (name) => preview({}, name));
+onChoice(part("views"), openView);
 
 part("language").addEventListener("click", () => {
   switchLanguage();
-  askAgain();
   repaint();
 });
 
@@ -63,4 +78,5 @@ addEventListener("hashchange", openLink);
 
 rootStyle.colorScheme = recall("theme") ?? "";
 translatePage();
+openView(viewNames.find((name) => name === recall("view", "tab")) ?? view);
 openLink();

@@ -2,22 +2,23 @@
 
 import { Failure } from "./api.js";
 import { part } from "./dom.js";
-import { phrase, say } from "./language.js";
+import { onLanguage, phrase, say } from "./language.js";
+import { reveal } from "./scenes.js";
 import { showMark } from "./stage.js";
 
 const notice = part("notice");
 
 let running = 0;
 
-/** @type {(() => void) | undefined} */
-let resubmit;
-
-/** Asks again for the reply on show, which is in the language that the page had then. */
-export const askAgain = () => resubmit?.();
+/**
+ * Fails again, for the server's words in another language.
+ * @type {(() => void) | undefined}
+ */
+let failAgain;
 
 export function clearNotice() {
   notice.hidden = true;
-  resubmit = undefined;
+  failAgain = undefined;
 }
 
 /**
@@ -32,7 +33,8 @@ export function showFailure({ key, problem: { detail = "", line, row, col }, val
   const place = line ? phrase(cell ? "lineAndCell" : "line", { line, ...cell }) : cell && phrase("cell", cell);
   part("notice-place").textContent = place ? `(${place})` : "";
   notice.hidden = false;
-  notice.scrollIntoView({ block: "nearest" });
+  if (cell && !line) reveal(notice);
+  else notice.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Failure} failure */
@@ -46,7 +48,7 @@ function markOnBoard({ problem: { row, col } }) {
  * @param {(failure: Failure) => void} pointOut
  */
 export async function attempt(beside, action, pointOut = markOnBoard) {
-  clearNotice();
+  if (beside.offsetParent) clearNotice();
   document.body.setAttribute("aria-busy", String(++running > 0));
   try {
     await action();
@@ -54,6 +56,7 @@ export async function attempt(beside, action, pointOut = markOnBoard) {
     if (error instanceof Failure) {
       showFailure(error, beside);
       pointOut(error);
+      if (error.problem.detail) failAgain = () => void attempt(beside, action, pointOut);
     } else if (!(error instanceof DOMException && error.name === "AbortError")) {
       throw error;
     }
@@ -65,15 +68,16 @@ export async function attempt(beside, action, pointOut = markOnBoard) {
 /**
  * @param {string} formId
  * @param {string} buttonId
+ * @param {HTMLElement} result
  * @param {() => Promise<void>} action
  */
-export function onSubmit(formId, buttonId, action) {
-  function submit() {
-    void attempt(part(buttonId), action);
-    resubmit = submit;
-  }
-  part(formId).addEventListener("submit", (event) => {
+export function onSubmit(formId, buttonId, result, action) {
+  part(formId).addEventListener("submit", async (event) => {
     event.preventDefault();
-    submit();
+    await attempt(part(buttonId), action);
+    reveal(result);
   });
+  onLanguage(() => result.hasChildNodes() && void attempt(part(buttonId), action));
 }
+
+onLanguage(() => failAgain?.());

@@ -1,9 +1,9 @@
 // Drawing on the board by pointer, touch and keyboard.
 
-import { make, onChoice, part, press } from "./dom.js";
+import { enable, make, onChoice, part, press } from "./dom.js";
 import { phrase, say } from "./language.js";
 import { canvas, cellAt, showCursor } from "./stage.js";
-import { board, onChange, preview, save, view } from "./state.js";
+import { board, canUndo, onView, preview, save, undo, view } from "./state.js";
 
 /** @import { Cell } from "./api.js" */
 /** @import { Key } from "./language.js" */
@@ -11,12 +11,19 @@ import { board, onChange, preview, save, view } from "./state.js";
 /** @type {Record<string, [number, number] | undefined>} */
 const CURSOR_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+/** A browser has decided by then whether a touch scrolls. */
+const SCROLL_SLOP_PIXELS = 20;
+
 const brushes = part("brushes");
 
 let brush = "";
 let brushesOf = "";
-/** @type {{ symbol: string, last: Cell } | null} */
+/**
+ * A finger's stroke waits until it is seen to be a tap or a sideways drag. One that goes up or down scrolls the page.
+ * @type {{ symbol: string, last: Cell, isWaiting: boolean } | null}
+ */
 let stroke = null;
+let touchedAtX = 0;
 let cursor = { row: 0, col: 0 };
 
 const paintable = () => view === "solve" || view === "judge";
@@ -62,13 +69,24 @@ canvas.addEventListener("pointerdown", (event) => {
   const under = symbolAt(cell);
   if (!paintable() || event.button !== 0 || !event.isPrimary || !under) return;
   canvas.setPointerCapture(event.pointerId);
-  stroke = { symbol: isPiece(under) ? under : symbolFor(cell), last: cell };
-  paint([cell], stroke.symbol);
+  touchedAtX = event.clientX;
+  stroke = { symbol: isPiece(under) ? under : symbolFor(cell), last: cell, isWaiting: true };
+  if (event.pointerType !== "touch") beginStroke();
 });
+
+function beginStroke() {
+  if (stroke?.isWaiting) paint([stroke.last], stroke.symbol);
+  if (stroke) stroke.isWaiting = false;
+}
+
+canvas.addEventListener("pointerup", beginStroke);
 
 canvas.addEventListener("pointermove", (event) => {
   if (!stroke || !event.isPrimary) return;
   const cell = cellAt(event);
+  const [down, across] = [Math.abs(cell.row - stroke.last.row), Math.abs(cell.col - stroke.last.col)];
+  if (stroke.isWaiting && (across <= down || Math.abs(event.clientX - touchedAtX) < SCROLL_SLOP_PIXELS)) return;
+  beginStroke();
   if (!isPiece(stroke.symbol)) paint(cellsBetween(stroke.last, cell), stroke.symbol);
   // A dragged piece hops over walls rather than eating them.
   else if (symbolAt(cell) === board.puzzle.free) paint([cell], stroke.symbol);
@@ -76,8 +94,8 @@ canvas.addEventListener("pointermove", (event) => {
 });
 
 canvas.addEventListener("lostpointercapture", () => {
+  if (stroke && !stroke.isWaiting) save();
   stroke = null;
-  save();
 });
 
 /** @param {[number, number]} offset */
@@ -107,8 +125,11 @@ canvas.addEventListener("blur", () => showCursor(null));
 
 onChoice(brushes, (symbol) => press(brushes, (brush = symbol)));
 
-onChange(() => {
-  brushes.hidden = !paintable();
+part("undo-edit").addEventListener("click", undo);
+
+onView(() => {
+  part("palette").hidden = !paintable();
+  enable(part("undo-edit"), canUndo());
   canvas.classList.toggle("paintable", paintable());
   if (brushesOf === board.puzzle.name) return;
   brushesOf = board.puzzle.name;

@@ -1,11 +1,13 @@
 // Play: every position and every legal move comes from the hint route.
 
-import { call } from "./api.js";
+import { Failure, call } from "./api.js";
 import { enable, make, onChoice, part, takesText } from "./dom.js";
-import { label, paragraph, say } from "./language.js";
+import { fromServer, label, onLanguage, paragraph, phrase, say } from "./language.js";
 import { attempt } from "./notice.js";
-import { animateMove } from "./player.js";
-import { board, boardFields, onChange, view } from "./state.js";
+import { animateMove, endReplay } from "./player.js";
+import { reveal, setScene } from "./scenes.js";
+import { showMark, showPose } from "./stage.js";
+import { board, boardFields, onBoard, onView, view } from "./state.js";
 
 /** @import { Hint } from "./api.js" */
 
@@ -29,16 +31,20 @@ function enqueue(input) {
     // The game could not start if the server was down just then.
     if (turns.length === 0) await advance([]);
     await input();
+    if (input !== begin) reveal(part("play-controls"));
   };
   inputs = inputs.then(() => attempt(part("game"), run));
 }
+
+/** Stands for no input, so that the game is only started. */
+function begin() {}
 
 /** @param {string[]} moves */
 async function advance(moves) {
   const hint = await call(board.puzzle, "hint", { ...boardFields(), moves });
   const before = turns.at(-1);
   turns.push({ moves, hint });
-  if (before) animateMove(before.hint.position, hint.position);
+  if (before && view === "play") animateMove(before.hint.position, hint.position);
   render();
 }
 
@@ -51,8 +57,21 @@ const allows = (hint, move) => !isOver(hint) && hint.options.some((option) => op
 /** @param {string} move */
 async function play(move) {
   const { moves, hint } = now();
-  if (allows(hint, move)) await advance([...moves, move]);
-  else if (!isOver(hint)) part("advice").replaceChildren(say(make("span"), "blocked", { move }));
+  if (isOver(hint)) return advise();
+  try {
+    await advance([...moves, move]);
+  } catch (error) {
+    if (!(error instanceof Failure) || error.problem.code !== "illegal_move") throw error;
+    const { detail = "", row, col } = error.problem;
+    part("advice").replaceChildren(fromServer(detail, "sentence bad"));
+    showGame();
+    if (row !== undefined && col !== undefined) showMark({ row, col });
+  }
+}
+
+function showGame() {
+  endReplay();
+  if (turns.length > 0) showPose(now().hint.position, now().hint.position, 0, null);
 }
 
 function undo() {
@@ -71,12 +90,14 @@ function restart() {
 function advise() {
   const { hint } = now();
   const { remaining, options, moves_left: left } = hint;
-  if (hint.state === "won") return;
   const advice = make("span");
   part("advice").replaceChildren(advice);
+  if (isOver(hint)) return void say(advice, "hintOver");
   if (remaining === null) return void say(advice, "hintNone");
+  if (left !== null && remaining > left) return void say(advice, "hintTooFar", { remaining });
   const { move } = options[0];
-  say(advice, left !== null && remaining > left ? "hintTooFar" : "hintMove", { move, remaining });
+  const control = board.puzzle.controls.find(({ name }) => name === move);
+  say(advice, "hintMove", { move: control ? phrase(control.name) : move, remaining });
   for (const button of pad.querySelectorAll("button")) button.classList.toggle("hinted", button.value === move);
 }
 
@@ -103,7 +124,7 @@ function render() {
   }
   enable(part("undo"), turns.length > 1);
   enable(part("restart"), turns.length > 1);
-  enable(part("hint"), now().hint.state !== "won");
+  enable(part("hint"), !isOver(now().hint));
 }
 
 onChoice(pad, (move) => enqueue(() => play(move)));
@@ -116,25 +137,29 @@ const COMMAND_KEYS = { KeyZ: undo, Backspace: undo, KeyH: advise };
 
 document.addEventListener("keydown", (event) => {
   if (view !== "play" || takesText(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
-  const control = board.puzzle.controls.find(({ key }) => key === event.code);
+  const control = board.puzzle.controls.find(({ keys }) => keys.includes(event.code));
   const input = control ? () => play(control.name) : COMMAND_KEYS[event.code];
   if (!input) return;
   event.preventDefault();
   enqueue(input);
 });
 
-onChange(() => {
+onBoard(() => {
   turns = [];
-  if (view !== "play") return;
   const { puzzle } = board;
-  const buttons = puzzle.controls.map(({ name, glyph }) => {
-    const button = label(make("button", { value: name }, glyph), name);
+  const buttons = puzzle.controls.map(({ name, glyph, keys }) => {
+    const digit = keys[0].startsWith("Digit") ? [make("kbd", {}, keys[0].slice(-1))] : [];
+    const button = label(make("button", { value: name }, `${glyph} ${name}`, ...digit), name);
     button.style.gridArea = name;
     return button;
   });
   pad.replaceChildren(...buttons);
   part("game").replaceChildren();
   part("advice").replaceChildren();
+  say(part("play-rules"), puzzle.help.rules);
   say(part("keys"), puzzle.help.keys);
-  enqueue(() => {});
+  setScene("play", showGame);
 });
+
+onView(() => view === "play" && enqueue(begin));
+onLanguage(() => turns.length > 0 && render());

@@ -16,12 +16,13 @@ import { showPose } from "./stage.js";
 
 const MOVE_MS = 480;
 const STEP_MS = 220;
-/** Long solutions speed up so as to end within this. */
+/** At the automatic speed, a long solution ends within this. */
 const WHOLE_REPLAY_MS = 20_000;
 const CHIPS_SHOWN = 36;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const controls = part("player");
+const speed = find("speed", HTMLSelectElement);
 const timeline = find("timeline", HTMLInputElement);
 
 /** @type {Replay} */
@@ -56,6 +57,12 @@ export function animateMove(from, to) {
   replay = { trace: [from, to], moves: [] };
   jump(0);
   step(1);
+}
+
+/** @param {Position} position  Shown in place of the replay's own, until that is played on. */
+export function hold(position) {
+  halt();
+  showPose(position, position, 0, null);
 }
 
 export function endReplay() {
@@ -107,7 +114,7 @@ function step(way) {
 
 function play() {
   if (time === end()) time = 0;
-  glide(end(), Math.min(MOVE_MS, WHOLE_REPLAY_MS / end()));
+  glide(end(), speed.value ? MOVE_MS / Number(speed.value) : Math.min(MOVE_MS, WHOLE_REPLAY_MS / end()));
   setPlaying(true);
 }
 
@@ -135,10 +142,14 @@ function drawControls(current) {
     const className = index === replay.failedMove ? "failed" : index === current - 1 ? "current" : "";
     return make("span", { className, onclick: () => jump(index + 1) }, move);
   });
-  part("chips").replaceChildren(...chips);
+  const row = part("chips");
+  row.replaceChildren(...chips);
+  // On a phone they are one line.
+  row.scrollLeft = (chips[inView - first]?.offsetLeft ?? 0) - row.offsetLeft - row.clientWidth / 2;
 }
 
 part("step-back").addEventListener("click", () => step(-1));
 part("step-on").addEventListener("click", () => step(1));
 part("play-pause").addEventListener("click", () => (playing ? jump(controlsShow) : play()));
 timeline.addEventListener("input", () => jump(timeline.valueAsNumber));
+speed.addEventListener("change", () => playing && play());

@@ -1,21 +1,23 @@
-// What this browser remembers. A browser that blocks storage throws, and then just forgets.
+// What this browser remembers: for good, or until its tab is closed. One that blocks storage throws, and just forgets.
 
-/** @param {string} name */
-export function recall(name) {
+/** @typedef {"browser" | "tab"} Span */
+
+/** @param {Span} span */
+const storage = (span) => (span === "tab" ? sessionStorage : localStorage);
+
+/** @type {(name: string, span?: Span) => string | null} */
+export function recall(name, span = "browser") {
   try {
-    return localStorage.getItem(`gridjudge.${name}`);
+    return storage(span).getItem(`gridjudge.${name}`);
   } catch {
     return null;
   }
 }
 
-/**
- * @param {string} name
- * @param {string} value
- */
-export function remember(name, value) {
+/** @type {(name: string, value: string, span?: Span) => void} */
+export function remember(name, value, span = "browser") {
   try {
-    localStorage.setItem(`gridjudge.${name}`, value);
+    storage(span).setItem(`gridjudge.${name}`, value);
   } catch {
     // The choice still holds until the page is closed.
   }

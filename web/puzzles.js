@@ -1,12 +1,13 @@
 // How each puzzle is shown and edited. What a move does, only the server knows.
 
-import { drawCandies, drawExit, drawFlag, drawRobot } from "./sprites.js";
+import { drawCandies, drawExit, drawFlag, drawRobot, outlineCandies, outlineRobot } from "./sprites.js";
 
 /** @import { Cell, Position } from "./api.js" */
 /** @import { Key } from "./language.js" */
 /** @import { Pen } from "./sprites.js" */
 
-/** @typedef {{ name: Key, glyph: string, key: string }} Control  `key` is a physical key, so it works while Hangul is on. */
+/** @typedef {{ name: Key, glyph: string, keys: string[] }} Control  Physical keys, which work while Hangul is on. */
+/** @typedef {{ number: "13460" | "13459" | "15644" | "15653" | "60063", unlimited?: boolean }} Variant */
 
 /**
  * @typedef {object} Puzzle
@@ -19,11 +20,14 @@ import { drawCandies, drawExit, drawFlag, drawRobot } from "./sprites.js";
  * @property {[number, number]} sides
  * @property {string[]} example
  * @property {Control[]} controls
- * @property {{ rules: Key, keys: Key, moves: string, runner: string }} help
+ * @property {{ rules: Key, keys: Key, moves: string }} help
+ * @property {Variant[]} variants
+ * @property {boolean} isFunction  A solution defines `solution(board)`, and does not read stdin.
  * @property {(rows: string[]) => Position} start
  * @property {(rows: string[]) => Cell | null} goal
  * @property {(pen: Pen, goal: Cell) => void} drawGoal
  * @property {(pen: Pen, from: Position, to: Position, progress: number, goal: Cell | null) => void} drawPieces
+ * @property {(pen: Pen, position: Position, goal: Cell | null) => void} outline  In the pen's current stroke.
  * @property {(position: Position, goal: Cell | null) => Cell | null} trailPoint
  * @property {(rows: string[]) => string} inputFile
  * @property {(rows: string[]) => string} literal
@@ -32,10 +36,10 @@ import { drawCandies, drawExit, drawFlag, drawRobot } from "./sprites.js";
 
 /** @type {Control[]} */
 const ARROWS = [
-  { name: "U", glyph: "↑", key: "ArrowUp" },
-  { name: "L", glyph: "←", key: "ArrowLeft" },
-  { name: "D", glyph: "↓", key: "ArrowDown" },
-  { name: "R", glyph: "→", key: "ArrowRight" },
+  { name: "U", glyph: "↑", keys: ["ArrowUp", "KeyU"] },
+  { name: "L", glyph: "←", keys: ["ArrowLeft", "KeyL"] },
+  { name: "D", glyph: "↓", keys: ["ArrowDown", "KeyD"] },
+  { name: "R", glyph: "→", keys: ["ArrowRight", "KeyR"] },
 ];
 
 /**
@@ -56,6 +60,7 @@ const TILTS_BY_LEVEL = [
   [2, 4],
   [5, 7],
   [8, 10],
+  [11, 17],
   [18, null],
 ];
 
@@ -78,16 +83,14 @@ const CANDIES = {
     rules: "candiesRules",
     keys: "candiesKeys",
     moves: "LDRDL",
-    runner: `import json, subprocess
-for case in json.load(open("candies-suite.json")):
-    run = subprocess.run(["./a.out"], text=True,
-        input=case["text"], capture_output=True)
-    print(run.stdout.strip() or "no-output")`,
   },
+  variants: [{ number: "13460" }, { number: "13459" }, { number: "15644" }, { number: "15653", unlimited: true }],
+  isFunction: false,
   start: (rows) => ({ red: locate(rows, "R"), blue: locate(rows, "B") }),
   goal: (rows) => locate(rows, "O"),
   drawGoal: drawExit,
   drawPieces: drawCandies,
+  outline: outlineCandies,
   trailPoint: ({ red }, goal) => red ?? goal,
   inputFile: (rows) => asFile([`${rows.length} ${rows[0].length}`, ...rows]),
   literal: (rows) => `[${rows.map((row) => `"${row}"`).join(",\n ")}]`,
@@ -95,7 +98,7 @@ for case in json.load(open("candies-suite.json")):
 };
 
 /** How far each difficulty lies between the straight way and a way through a third of all cells. */
-const DETOUR_BY_LEVEL = [0, 0.15, 0.5, 1];
+const DETOUR_BY_LEVEL = [0, 0.15, 0.4, 0.7, 1];
 
 /** @type {Puzzle} */
 const BLOCK_MOVE = {
@@ -109,24 +112,23 @@ const BLOCK_MOVE = {
   example: ["0000001", "1111001", "0000000", "0011110", "0111110", "0000011", "0010000"],
   controls: [
     ...ARROWS,
-    { name: "A-CCW", glyph: "A ↺", key: "KeyQ" },
-    { name: "A-CW", glyph: "A ↻", key: "KeyW" },
-    { name: "B-CCW", glyph: "B ↺", key: "KeyE" },
-    { name: "B-CW", glyph: "B ↻", key: "KeyR" },
+    { name: "A-CCW", glyph: "↺", keys: ["Digit1", "Numpad1"] },
+    { name: "A-CW", glyph: "↻", keys: ["Digit2", "Numpad2"] },
+    { name: "B-CCW", glyph: "↺", keys: ["Digit3", "Numpad3"] },
+    { name: "B-CW", glyph: "↻", keys: ["Digit4", "Numpad4"] },
   ],
   help: {
     rules: "robotRules",
     keys: "robotKeys",
     moves: "R A-CW D B-CCW",
-    runner: `import json
-from solution import solution
-for case in json.load(open("block-move-suite.json")):
-    print(solution(case["board"]))`,
   },
+  variants: [{ number: "60063" }],
+  isFunction: true,
   start: () => ({ a: { row: 0, col: 0 }, b: { row: 0, col: 1 } }),
   goal: (rows) => ({ row: rows.length - 1, col: rows[0].length - 1 }),
   drawGoal: drawFlag,
   drawPieces: drawRobot,
+  outline: outlineRobot,
   trailPoint: ({ a, b }) => a && b && { row: (a.row + b.row) / 2, col: (a.col + b.col) / 2 },
   inputFile(rows) {
     const header = rows.length === rows[0].length ? `${rows.length}` : `${rows.length} ${rows[0].length}`;

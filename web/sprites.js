@@ -175,3 +175,29 @@ export function drawMark(pen, cell) {
     context.stroke(new Path2D("M-.2-.2l.4.4m0-.4l-.4.4"));
   });
 }
+
+/** @type {(pen: Pen, position: Position, exit: Cell | null) => void} */
+export function outlineCandies(pen, position, exit) {
+  for (const colour of /** @type {const} */ (["red", "blue"])) {
+    const cell = position[colour] ?? exit;
+    if (!cell) continue;
+    at(pen, cell, (context) => {
+      context.stroke(new Path2D(colour === "red" ? "M.43 0a.43.43 0 1 0 0 .001" : "M0-.5L.5 0 0 .5-.5 0z"));
+    });
+  }
+}
+
+/** @type {(pen: Pen, position: Position) => void} */
+export function outlineRobot(pen, { a, b }) {
+  if (!a || !b) return;
+  const inset = pen.context.getLineDash().length ? 0.14 : 0.05;
+  // A program's two cells need not be neighbours.
+  const pairs = distance(a, b) === 1 ? [[a, b]] : [a, b].map((cell) => [cell, cell]);
+  for (const [first, last] of pairs) {
+    at(pen, first, (context) => {
+      const [width, height] = [last.col - first.col, last.row - first.row].map((cells) => cells + 1 - 2 * inset);
+      context.roundRect(inset - 0.5, inset - 0.5, width, height, 0.36);
+      context.stroke();
+    });
+  }
+}

@@ -4,7 +4,7 @@ import { find, part } from "./dom.js";
 import { isKey, phrase } from "./language.js";
 import { COLOURS, SMALL_CELL_PIXELS, drawMark, drawOutline, write } from "./sprites.js";
 
-/** @import { Cell, Position } from "./api.js" */
+/** @import { Cell, Position, Step } from "./api.js" */
 /** @import { Puzzle } from "./puzzles.js" */
 /** @import { Pen } from "./sprites.js" */
 
@@ -14,7 +14,7 @@ const LARGEST_CELL_PIXELS = 96;
 export const canvas = find("stage", HTMLCanvasElement);
 const backdrop = document.createElement("canvas");
 
-/** @type {{ puzzle: Puzzle, rows: string[], trail: Position[] } | undefined} */
+/** @type {{ puzzle: Puzzle, rows: string[], trail: Position[], step?: Step } | undefined} */
 let scene;
 /** @type {{ from: Position, to: Position, progress: number, mark: Cell | null }} */
 let pose = { from: {}, to: {}, progress: 0, mark: null };
@@ -25,9 +25,9 @@ let layout = { left: 0, top: 0, cell: 1 };
 /** @type {Pen["colours"]} */
 let colours;
 
-/** @type {(puzzle: Puzzle, rows: string[], trail?: Position[]) => void} */
-export function showBoard(puzzle, rows, trail = []) {
-  scene = { puzzle, rows, trail };
+/** @type {(puzzle: Puzzle, rows: string[], trail?: Position[], step?: Step) => void} */
+export function showBoard(puzzle, rows, trail = [], step = undefined) {
+  scene = { puzzle, rows, trail, step };
   const start = puzzle.start(rows);
   pose = { from: start, to: start, progress: 0, mark: null };
   repaint();
@@ -148,10 +148,23 @@ function drawGrid(pen, height, width) {
   }
 }
 
+/**
+ * A step of a learner's search: dashed where it starts, and solid where it ends.
+ * @type {(pen: Pen, puzzle: Puzzle, step: Step, goal: Cell | null) => void}
+ */
+function drawStep(pen, puzzle, { from, to }, goal) {
+  Object.assign(pen.context, { strokeStyle: colours.muted, lineWidth: 0.06 }).setLineDash([0.13, 0.1]);
+  puzzle.outline(pen, from, goal);
+  Object.assign(pen.context, { strokeStyle: colours.mark, lineWidth: 0.09 }).setLineDash([]);
+  puzzle.outline(pen, to, goal);
+}
+
 function drawFrame() {
   if (!scene || !colours) return;
   const pen = freshPen(canvas, backdrop);
-  scene.puzzle.drawPieces(pen, pose.from, pose.to, pose.progress, scene.puzzle.goal(scene.rows));
+  const { puzzle, rows, step } = scene;
+  if (step) drawStep(pen, puzzle, step, puzzle.goal(rows));
+  puzzle.drawPieces(pen, pose.from, pose.to, pose.progress, puzzle.goal(rows));
   if (pose.mark) drawMark(pen, pose.mark);
   if (cursor) drawOutline(pen, cursor, colours.goal);
   if (pose.progress === 0) describe();

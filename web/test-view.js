@@ -1,125 +1,148 @@
-// Test my solution: the suite goes out, the program's answers come back, and no code is sent.
+// Test my solution: the code runs in this browser, and the server is told only what it printed.
 
-import { Failure, call, cancelCalls, rowStrings } from "./api.js";
-import { copy } from "./copying.js";
-import { find, make, onChoice, part, press } from "./dom.js";
-import { label, paragraph, say } from "./language.js";
-import { attempt, onSubmit } from "./notice.js";
-import { endReplay, startReplay } from "./player.js";
-import { showBoard } from "./stage.js";
-import { board, capField, change, onChange } from "./state.js";
-import { headline, suspectCards } from "./verdicts.js";
+import { Failure, call } from "./api.js";
+import { offerOtherWays } from "./by-hand.js";
+import { find, part } from "./dom.js";
+import { codeField, codeLanguage, currentCode } from "./editor.js";
+import { currentFindings, showFindings } from "./findings.js";
+import { onLanguage, paragraph, say } from "./language.js";
+import { attempt } from "./notice.js";
+import { refusalFindings, reportFindings } from "./report.js";
+import { canRun } from "./running/downloads.js";
+import { MOST_BOARDS, hunt } from "./running/hunt.js";
+import { LANGUAGES } from "./running/languages.js";
+import { Refused, prepare } from "./running/programs.js";
+import { WorkerFailure } from "./running/sandbox.js";
+import { reveal } from "./scenes.js";
+import { board, onBoard } from "./state.js";
+import { chosenVariant, variantChoice } from "./variant.js";
 
-/** @import { Case } from "./api.js" */
+/** @import { Key, Values } from "./language.js" */
+/** @import { Puzzle } from "./puzzles.js" */
+/** @import { Trial } from "./report.js" */
 
-const QUOTED_CHARS = 30;
+/** Programmers allows this in every language. */
+const FUNCTION_SECONDS = 10;
+/** A program takes up to so many times as long on WebAssembly, which is no fault of its own. */
+const WASM_SLOWNESS = 3;
 
-const format = find("suite-format", HTMLSelectElement);
+const bar = find("run-bar", HTMLProgressElement);
 
-const fetchSuite = async () => (await call(board.puzzle, "suite")).cases;
-
-/** The suite without its answers. */
-async function suiteFile() {
-  const cases = await fetchSuite();
-  if (format.value === "txt") return `${cases.length}\n${cases.map(({ text }) => text).join("")}`;
-  return `[\n${cases.map(({ name, board, text }) => JSON.stringify({ name, board, text })).join(",\n")}\n]\n`;
-}
-
-async function download() {
-  const href = URL.createObjectURL(new Blob([await suiteFile()]));
-  make("a", { href, download: `${board.puzzle.name}-suite.${format.value}` }).click();
-  URL.revokeObjectURL(href);
-}
-
+/** @type {AbortController | undefined} */
+let running;
+let boardsSoFar = 0;
 /**
- * One number for each board, or a failure: a missing answer would shift all the rest.
- * @param {number} total
+ * The board that each puzzle's code last failed on, and the test that its verdict is of.
+ * @type {Map<Puzzle, { failing?: string, trial: Trial }>}
  */
-function readAnswers(total) {
-  const tokens = find("answers", HTMLTextAreaElement).value.match(/[^\s,;[\]]+/g) ?? [];
-  const answers = tokens.map((token, index) => {
-    if (/^-?\d{1,15}$/.test(token)) return Number(token);
-    throw new Failure("notANumber", {}, { index: index + 1, token: token.slice(0, QUOTED_CHARS) });
-  });
-  if (answers.length !== total) throw new Failure("wrongCount", {}, { total, given: answers.length });
-  return answers;
+const last = new Map();
+
+function showControls() {
+  const { failing, trial } = last.get(board.puzzle) ?? {};
+  part("run").hidden = Boolean(running);
+  part("retry").hidden = Boolean(running) || !failing;
+  part("running").hidden = !running;
+  const isOfThisCode = trial?.source === currentCode() && trial.variant === chosenVariant();
+  const isStale = Boolean(trial) && !isOfThisCode && !running;
+  part("stale").hidden = !isStale;
+  part("verdict").classList.toggle("stale", isStale);
 }
 
-/**
- * Draws a failing board with its right moves. The user's own board is kept.
- * @type {(failing: Case, actual: number) => Promise<void>}
- */
-async function showFailing({ name, board: cells, shortest }, actual) {
-  cancelCalls();
-  const rows = rowStrings(cells);
-  const { answer, outcome, moves, trace } = await call(board.puzzle, "solve", {
-    board: rows,
-    ...capField(),
-    trace: true,
-  });
-  const comparison = outcome === "over_limit" ? "comparisonOverLimit" : "comparison";
-  part("failure").replaceChildren(
-    make(
-      "div",
-      {},
-      say(make("h2"), "failingBoard", { name }),
-      paragraph(comparison, { actual, expected: answer, shortest: shortest ?? 0 }),
-    ),
-    say(make("button", { type: "button", onclick: () => change({ rows }, "solve") }), "openBoard"),
-  );
-  endReplay();
-  showBoard(board.puzzle, rows, trace ?? []);
-  if (moves && trace) startReplay({ trace, moves });
+/** @type {(key: Key, values?: Values, share?: number) => void} */
+function tell(key, values = {}, share) {
+  say(part("run-status"), key, values);
+  if (share === undefined) bar.removeAttribute("value");
+  else bar.value = share;
 }
 
-function clearReport() {
-  part("report").replaceChildren();
-  part("failure").replaceChildren();
-  part("cases").replaceChildren();
+/** @type {(trial: Trial, signal: AbortSignal) => Promise<void>} */
+async function runTrial(trial, signal) {
+  const { puzzle, variant, language } = trial;
+  const name = LANGUAGES[language].title;
+  const order = { ...trial, isFunction: puzzle.isFunction, signal };
+  const program = await prepare({ ...order, tell: (doing, share) => tell(doing, { name }, share) });
+  try {
+    const opening = { variant: variant.number, ...(trial.board ? { board: trial.board } : { cases: MOST_BOARDS }) };
+    const outcome = await hunt(puzzle, opening, program, signal, (stage, boards) => {
+      boardsSoFar = boards;
+      tell(stage, { boards: boards.toLocaleString("en") });
+    });
+    /** @type {(report: typeof outcome.report, signal?: AbortSignal) => Promise<void>} */
+    const show = async (report, signal) => {
+      const findings = await reportFindings(trial, { ...outcome, report }, program.warnings ?? "", signal);
+      const reword = async () => show((await call(puzzle, "stress", { state: outcome.state })).report ?? report);
+      showFindings(puzzle, { ...findings, reword });
+    };
+    await show(outcome.report, signal);
+    last.set(puzzle, { trial, failing: outcome.limit ? undefined : (outcome.report.input ?? undefined) });
+    if (outcome.limit) offerOtherWays();
+  } finally {
+    program.end();
+  }
 }
 
-/** @type {(index: number) => Promise<void>} */
-let select = async () => {};
-
-async function test() {
-  clearReport();
-  endReplay();
-  showBoard(board.puzzle, board.rows);
-  const suite = await fetchSuite();
-  const answers = readAnswers(suite.length);
-  const cases = suite.map((each, index) => ({ board: rowStrings(each.board), ...capField(), answer: answers[index] }));
-  const batch = await call(board.puzzle, "judge/batch", { cases, diagnose: true });
-  const { passed, total, first_failure: first, suspects, results } = batch;
-  part("report").replaceChildren(
-    headline(first === null),
-    paragraph("passed", { passed, total }),
-    ...(first === null ? [paragraph("noProof", {}, "note")] : suspectCards(suspects)),
-  );
-  if (first === null) return;
-  const squares = results.map(({ result }, index) =>
-    result?.verdict === "accepted"
-      ? make("span", { ariaHidden: "true" }, "✓")
-      : label(make("button", { type: "button", value: String(index) }, "✗"), "failingBoard", {
-          name: suite[index].name,
-        }),
-  );
-  part("cases").replaceChildren(...squares);
-  select = (index) => {
-    press(part("cases"), String(index));
-    return showFailing(suite[index], answers[index]);
-  };
-  await select(first);
+/** @param {string} [onlyBoard] */
+async function test(onlyBoard) {
+  const [{ puzzle }, source, language] = [board, currentCode(), codeLanguage()];
+  if (running) return;
+  if (!source.trim()) throw new Failure("noCode");
+  if (!language) throw new Failure("unknownLanguage");
+  const { title: name, runtime, seconds: allowed } = LANGUAGES[language];
+  if (!(await canRun(language))) {
+    last.delete(puzzle);
+    const why = paragraph(runtime ? "noRuntime" : "noSuchRuntime", { name });
+    showFindings(puzzle, { verdict: [paragraph("notHere", {}, "headline"), why] });
+    showControls();
+    return offerOtherWays();
+  }
+  const seconds = (puzzle.isFunction ? FUNCTION_SECONDS : allowed) * (runtime ? WASM_SLOWNESS : 1);
+  const trial = { puzzle, variant: chosenVariant(), language, source, seconds, board: onlyBoard };
+  const { signal } = (running = new AbortController());
+  last.set(puzzle, { ...last.get(puzzle), trial });
+  boardsSoFar = 0;
+  showFindings(puzzle, {});
+  tell("loading", { name });
+  showControls();
+  part("stop").focus({ preventScroll: true });
+  try {
+    await runTrial(trial, signal);
+  } catch (error) {
+    if (signal.aborted) {
+      showFindings(puzzle, { verdict: [paragraph("stopped", { boards: boardsSoFar.toLocaleString("en") })] });
+    } else if (error instanceof Refused) {
+      showFindings(puzzle, refusalFindings(trial, error));
+      if (error.kind === "unsupported") offerOtherWays();
+    } else {
+      throw error instanceof WorkerFailure ? new Failure("runtimeFailed", {}, { name }) : error;
+    }
+  } finally {
+    running = undefined;
+    const hadFocus = document.activeElement === part("stop");
+    showControls();
+    if (hadFocus) part("run").focus({ preventScroll: true });
+  }
+  reveal(part("verdict"));
 }
 
-onSubmit("test-view", "test", test);
-onChoice(part("cases"), async (index) => {
-  await attempt(part("cases"), () => select(Number(index)));
-  part("failure").scrollIntoView({ block: "nearest" });
+const start = (/** @type {string | undefined} */ onlyBoard) => void attempt(part("run-row"), () => test(onlyBoard));
+
+part("run").addEventListener("click", () => start(undefined));
+part("retry").addEventListener("click", () => start(last.get(board.puzzle)?.failing));
+part("stop").addEventListener("click", () => running?.abort());
+codeField.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) start(undefined);
 });
-part("suite-download").addEventListener("click", () => attempt(part("suite-row"), download));
-part("suite-copy").addEventListener("click", () => attempt(part("suite-row"), async () => copy(await suiteFile())));
+codeField.addEventListener("input", showControls);
+variantChoice.addEventListener("change", showControls);
+part("by-hand").addEventListener("submit", () => (last.delete(board.puzzle), showControls()));
 
-onChange(() => {
-  part("runner").textContent = board.puzzle.help.runner;
-  clearReport();
+const reword = () => void attempt(part("run-row"), async () => currentFindings().reword?.());
+onLanguage(reword);
+
+onBoard((before) => {
+  if (before?.puzzle === board.puzzle) return;
+  running?.abort();
+  showControls();
+  // The language may have been switched while the other puzzle was open.
+  if (currentFindings().reword) reword();
 });

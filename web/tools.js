@@ -1,120 +1,111 @@
-// Making a whole board: resizing, clearing, generating and pasting.
+// Making a whole board: resizing, clearing and generating.
 
-import { call, cancelCalls, rowStrings } from "./api.js";
-import { find, part, takesText } from "./dom.js";
-import { attempt } from "./notice.js";
+import { Failure, call, rowStrings } from "./api.js";
+import { ORIGINAL_CAP } from "./cap.js";
+import { find, part } from "./dom.js";
+import { paragraph } from "./language.js";
+import { attempt, showFailure } from "./notice.js";
 import { locate } from "./puzzles.js";
-import { board, change, exampleOf, onChange, view } from "./state.js";
-
-/** @import { Failure } from "./api.js" */
-
-/** The cap that the server applies unless it is lifted, as the checkbox's label says. */
-const ORIGINAL_CAP = 10;
+import { board, change, exampleOf, onBoard, onView, view } from "./state.js";
 
 const sides = [find("rows", HTMLInputElement), find("cols", HTMLInputElement)];
-const pasted = find("pasted", HTMLTextAreaElement);
-const cap = find("cap", HTMLInputElement);
 
 /**
- * The board at a new size, keeping its frame and all of its pieces.
- * @type {(rows: string[], height: number, width: number) => string[]}
+ * The board at a new size, keeping its frame and all of its pieces; or nothing, if they do not fit.
+ * @type {(rows: string[], height: number, width: number) => string[] | undefined}
  */
 function resized(rows, height, width) {
   const { wall, free, framed, pieces } = board.puzzle;
   const [keptRows, keptCols] = [rows.length, rows[0].length].map((side) => side - Number(framed));
+  const isFrame = (/** @type {number} */ row, /** @type {number} */ col) =>
+    framed && (row % (height - 1) === 0 || col % (width - 1) === 0);
   const cells = Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, col) => {
-      if (framed && (row % (height - 1) === 0 || col % (width - 1) === 0)) return wall;
+      if (isFrame(row, col)) return wall;
       return row < keptRows && col < keptCols ? rows[row][col] : free;
     }),
   );
-  for (const [piece] of pieces) {
-    const lines = cells.map((line) => line.join(""));
-    const place = locate(lines, piece) ? null : locate(lines, free);
-    if (place) cells[place.row][place.col] = piece;
+  const inner = cells
+    .flatMap((line, row) => line.map((_, col) => ({ row, col })))
+    .filter(({ row, col }) => !isFrame(row, col));
+  for (const [piece] of pieces.filter(([piece]) => !cells.some((line) => line.includes(piece)))) {
+    const was = locate(rows, piece) ?? { row: 0, col: 0 };
+    const away = (/** @type {typeof was} */ { row, col }) =>
+      Math.abs(row - was.row) + Math.abs(col - was.col) + (cells[row][col] === wall ? height + width : 0);
+    const [place] = inner
+      .filter(({ row, col }) => [wall, free].includes(cells[row][col]))
+      .sort((a, b) => away(a) - away(b));
+    if (!place) return undefined;
+    cells[place.row][place.col] = piece;
   }
   return cells.map((line) => line.join(""));
 }
 
-for (const side of sides) {
-  side.addEventListener("change", () => {
-    if (!side.reportValidity()) return;
-    const size = [board.rows.length, board.rows[0].length];
-    size[sides.indexOf(side)] = side.valueAsNumber;
-    change({ rows: resized(board.rows, size[0], size[1]) });
-  });
+/**
+ * A run of resizes starts from one board, so that what a smaller size cut off comes back with a larger one.
+ * @type {{ from: string[], to: string[] } | undefined}
+ */
+let resizing;
+
+function showSize() {
+  const [min, max] = board.puzzle.sides.map(String);
+  Object.assign(sides[0], { min, max, value: board.rows.length });
+  Object.assign(sides[1], { min, max, value: board.rows[0].length });
 }
+
+function resize() {
+  const [[min, max], [height, width]] = [board.puzzle.sides, sides.map((side) => side.valueAsNumber)];
+  const from = resizing?.to.join() === board.rows.join() ? resizing.from : board.rows;
+  const isInRange = sides.every((side) => side.validity.valid);
+  const isAsItWas = height === from.length && width === from[0].length;
+  const to = isAsItWas ? from : isInRange && resized(from, height, width);
+  if (!to) {
+    showSize();
+    return showFailure(new Failure(isInRange ? "noRoom" : "badSide", {}, { min, max }), part("size-row"));
+  }
+  resizing = { from, to };
+  change({ rows: to });
+}
+
+for (const side of sides) side.addEventListener("change", resize);
 
 part("clear").addEventListener("click", () => {
   const rows = board.rows.map((line) => line.replaceAll(board.puzzle.wall, board.puzzle.free));
-  change({ rows: resized(rows, rows.length, rows[0].length) });
+  change({ rows: resized(rows, rows.length, rows[0].length) ?? rows });
 });
 
-part("example").addEventListener("click", () => change(exampleOf(board.puzzle)));
-
-cap.addEventListener("change", () => change({ unlimited: !cap.checked }));
+part("example").addEventListener("click", () => change({ rows: exampleOf(board.puzzle).rows }));
 
 async function generate() {
   const { puzzle } = board;
   const [rows, cols] = [board.rows.length, board.rows[0].length];
-  const [min, max] = puzzle.lengths(Number(find("difficulty", HTMLSelectElement).value), rows, cols);
-  const { cases } = await call(puzzle, "generate", { rows, cols, min_shortest: min, max_shortest: max });
-  change({ rows: rowStrings(cases[0].board), unlimited: board.unlimited || (puzzle.capped && min > ORIGINAL_CAP) });
+  const [least, most] = puzzle.lengths(Number(find("difficulty", HTMLSelectElement).value), rows, cols);
+  /** @type {(min: number, max: number | null) => Promise<import("./api.js").Case>} */
+  async function nearTo(min, max) {
+    try {
+      return (await call(puzzle, "generate", { rows, cols, min_shortest: min, max_shortest: max })).cases[0];
+    } catch (error) {
+      if (!(error instanceof Failure) || !["not_generated", "invalid_request"].includes(error.problem.code ?? ""))
+        throw error;
+      // A small board has no long way, so it gets the longest that was seen.
+      const { nearest } = error.problem;
+      if (nearest && min > 1) return nearTo(Math.min(nearest, min - 1), null);
+      throw new Failure("noBoardThatSmall", {}, { rows, cols });
+    }
+  }
+  const made = await nearTo(least, most);
+  const shortest = made.shortest ?? 0;
+  change({ rows: rowStrings(made.board) });
+  part("generated").replaceChildren(
+    ...(shortest < least ? [paragraph("easierThanAsked", { rows, cols, shortest })] : []),
+    ...(puzzle.capped && !board.unlimited && shortest > ORIGINAL_CAP ? [paragraph("pastTheCap", { shortest })] : []),
+  );
 }
 
 part("generate").addEventListener("click", () => attempt(part("generate-row"), generate));
 
-/**
- * A whole JSON request gives its board; any other text is the board.
- * @param {string} text
- */
-function boardIn(text) {
-  try {
-    return JSON.parse(text).board ?? text;
-  } catch {
-    return text;
-  }
-}
-
-/**
- * Selects the cell at fault in the pasted text, or its line if the cell cannot be counted to.
- * @param {Failure} failure
- */
-function selectFault({ problem: { line, col } }) {
-  const lines = pasted.value.split("\n");
-  const text = line ? lines[line - 1] : undefined;
-  if (!line || text === undefined) return;
-  const start = lines.slice(0, line - 1).join("").length + line - 1;
-  const cell = col === undefined || /[[{]/.test(text) ? undefined : [...text.matchAll(/[^\s,;"']/gu)][col];
-  pasted.focus();
-  pasted.setSelectionRange(start + (cell?.index ?? 0), start + (cell ? cell.index + cell[0].length : text.length));
-}
-
-function load() {
-  cancelCalls();
-  const read = async () => {
-    const echoed = await call(board.puzzle, "solve", { board: boardIn(pasted.value), echo: true });
-    change({ rows: rowStrings(echoed.board ?? board.rows) });
-    part("board").scrollIntoView({ block: "nearest" });
-  };
-  return attempt(part("paste-box"), read, selectFault);
-}
-
-part("load").addEventListener("click", load);
-
-document.addEventListener("paste", ({ target, clipboardData }) => {
-  const text = clipboardData?.getData("text");
-  if (!text || takesText(target) || view === "test") return;
-  find("paste-box", HTMLDetailsElement).open = true;
-  pasted.value = text;
-  void load();
+onBoard(() => {
+  showSize();
+  part("generated").replaceChildren();
 });
-
-onChange(() => {
-  const [min, max] = board.puzzle.sides.map(String);
-  Object.assign(sides[0], { min, max, value: board.rows.length });
-  Object.assign(sides[1], { min, max, value: board.rows[0].length });
-  cap.checked = !board.unlimited;
-  part("cap-row").hidden = !board.puzzle.capped;
-  part("tools").hidden = view === "test";
-});
+onView(() => (part("tools").hidden = view === "test"));

@@ -5,9 +5,13 @@ import { fromServer, isKey, paragraph, say } from "./language.js";
 
 /** @import { Judgement, Mistake } from "./api.js" */
 
-/** @param {boolean} accepted */
-export const headline = (accepted) =>
-  accepted ? paragraph("accepted", {}, "headline good") : paragraph("wrong_answer", {}, "headline bad");
+const HEADLINES = /** @type {const} */ (["accepted", "runtime_error", "time_limit_exceeded", "output_limit_exceeded"]);
+
+/** @param {string} verdict  Or a reason, most of which are a wrong answer. */
+export function headline(verdict) {
+  const key = HEADLINES.find((known) => known === verdict) ?? "wrong_answer";
+  return paragraph(key, {}, key === "accepted" ? "headline good" : "headline bad");
+}
 
 /** @param {Judgement} judgement */
 export function explanation({ reason, message }) {

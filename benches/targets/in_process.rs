@@ -95,7 +95,7 @@ pub fn reading() {
     let batch = json!({"cases": cases}).to_string();
     let in_a_batch = || {
         let read = SolveBatch::<BlockMove>::from_body(&decode(black_box(batch.as_bytes()))).unwrap();
-        assert!(read.cases.0.iter().map(|case| &case.as_ref().unwrap().board.0).eq(&boards));
+        assert!(read.cases.0.iter().map(|(_, case)| &case.as_ref().unwrap().board.0).eq(&boards));
     };
     for (what, (ours, single)) in [
         ("an input file", race(singly(boards.iter().map(Puzzle::text).collect()), requests())),

@@ -36,7 +36,11 @@ pub enum GenerateError {
         field: &'static str,
         rule: Message,
     },
-    NotGenerated(Message),
+    NotGenerated {
+        shortfall: Message,
+        /// Of the lengths seen, the closest to those asked for.
+        nearest: Option<usize>,
+    },
     Stopped(Stopped),
 }
 
@@ -115,5 +119,5 @@ pub fn generate<P: Generate>(options: GenerateOptions, stop: &Stop) -> Result<Ve
         (0, Some(nearest)) => Shortfall::NoneFound { rows, cols, wanted, nearest },
         (made, _) => Shortfall::TooFew { rows, cols, wanted, made, count },
     };
-    Err(GenerateError::NotGenerated(shortfall.message()))
+    Err(GenerateError::NotGenerated { shortfall: shortfall.message(), nearest: generator.nearest })
 }

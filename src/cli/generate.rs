@@ -38,7 +38,7 @@ impl ForPuzzle for Generate {
         let options = GenerateOptions { seed, count, rows, cols, min_shortest, max_shortest };
         let boards = generate::<P>(options, &Stop::default()).map_err(|error| match error {
             GenerateError::Invalid { field, rule } => rule.with("field", &format!("--{}", field.replace('_', "-"))),
-            GenerateError::NotGenerated(shortfall) => shortfall,
+            GenerateError::NotGenerated { shortfall, .. } => shortfall,
             GenerateError::Stopped(stopped) => Message::verbatim(stopped),
         })?;
         if self.seed.is_none() {

@@ -8,8 +8,8 @@ use clap::{Parser, value_parser};
 use super::console::{Console, Outcome};
 use super::seconds::Seconds;
 use super::usage::Misuse;
-use crate::http::Config;
 use crate::http::server::{self, LogFormat, ServeOptions, Timeouts};
+use crate::http::{Config, Runtimes};
 use crate::puzzles::{Contest, each_puzzle};
 use crate::solver::Puzzle;
 use crate::words::{Message, Worded, causes};
@@ -19,6 +19,7 @@ const MEBIBYTE: usize = 1 << 20;
 causes! {
     enum ServeWords {
         CannotListen { host: String, port: u16, cause: Message } = "serve-cannot-listen",
+        NoRuntimes { cause: Message } = "serve-no-runtimes",
         Playground { url: String } = "serve-playground",
         Docs { url: String } = "serve-docs",
         Try { command: String } = "serve-try",
@@ -44,6 +45,10 @@ pub struct Settings {
     // Checked after parsing, since a usage error would print it.
     #[arg(long, env = "GRIDJUDGE_TOKEN", hide_env_values = true)]
     token: Option<String>,
+
+    /// Serve the playground's Python and C++ runtimes from this folder, which `npm ci --prefix runtimes` makes
+    #[arg(long, env = "GRIDJUDGE_RUNTIMES", value_name = "DIR", value_parser = runtimes)]
+    runtimes: Option<Runtimes>,
 
     /// How log lines are written to stderr; `RUST_LOG` sets the level
     #[arg(long, env = "GRIDJUDGE_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
@@ -126,12 +131,17 @@ fn origin(text: &str) -> Result<String, Message> {
     if is_origin || ["*", ""].contains(&origin) { Ok(origin.to_owned()) } else { Err(Misuse::Origin.into()) }
 }
 
+fn runtimes(folder: &str) -> Result<Runtimes, Message> {
+    Runtimes::open(folder).map_err(|error| ServeWords::NoRuntimes { cause: error.into() }.into())
+}
+
 impl Settings {
     pub fn config(&self) -> Config {
         let (limits, deadlines) = (self.limits, self.deadlines);
         Config {
             token: self.token.clone(),
             cors_origins: self.cors_origin.iter().filter(|origin| !origin.is_empty()).cloned().collect(),
+            runtimes: self.runtimes.clone(),
             workers: limits.workers.map_or_else(|| Config::default().workers, usize::from),
             queue: limits.queue.into(),
             body_memory: usize::from(limits.body_memory).saturating_mul(MEBIBYTE),

@@ -4,6 +4,8 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use super::Runtimes;
+
 /// The settings of a [`router`](crate::router). Start from the default, and set the fields to change.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -12,6 +14,8 @@ pub struct Config {
     pub token: Option<String>,
     /// The origins whose pages may call the service, such as `https://example.com`, or `*` for any.
     pub cors_origins: Vec<String>,
+    /// With these, the playground runs Python and C++ as well as JavaScript.
+    pub runtimes: Option<Runtimes>,
     /// Heavy requests worked on at once. One for each core by default.
     pub workers: usize,
     /// Heavy requests that may wait for a worker.
@@ -33,6 +37,7 @@ impl Default for Config {
         Self {
             token: None,
             cors_origins: Vec::new(),
+            runtimes: None,
             workers: std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
             queue: 64,
             body_memory: 48 << 20,
@@ -50,6 +55,7 @@ impl fmt::Debug for Config {
         f.debug_struct("Config")
             .field("token", &self.token.as_ref().map(|_| "..."))
             .field("cors_origins", &self.cors_origins)
+            .field("runtimes", &self.runtimes)
             .field("workers", &self.workers)
             .field("queue", &self.queue)
             .field("body_memory", &self.body_memory)

@@ -19,3 +19,4 @@ mod upload;
 
 pub use config::Config;
 pub use router::router;
+pub use routes::runtimes::Runtimes;

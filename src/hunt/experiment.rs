@@ -1,16 +1,17 @@
 //! Putting flaws to the test. Nearly any flaw explains a few failures, so one earns its name only by predicting
 //! wrong answers on boards that it was not fitted on, and by being the last of its rivals to stand.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
 
 use super::design::boards_where;
 use super::fit::{Evidence, Hypothesis, gives};
 use super::record::Record;
-use super::trial::cells;
+use super::trial::{MODELLED_CELLS, cells};
 use crate::cases::suite::Case;
 use crate::cases::{Generate, Rng};
 use crate::judge::mistakes::Behaviour;
-use crate::solver::Grid;
 
 const MAX_ROUNDS: usize = 5;
 const TESTED_EACH_ROUND: usize = 3;
@@ -21,10 +22,10 @@ const MIN_TEST_BOARDS: usize = 12;
 const BOARDS_PER_MISS: usize = 10;
 const BOARDS_PER_RIVAL: usize = 6;
 const RIVALS_EACH_ROUND: usize = 8;
-const MAX_SEED_CELLS: usize = 1600;
+const MAX_ROUND_BOARDS: usize = TESTED_EACH_ROUND * BOARDS_PER_TEST + RIVALS_EACH_ROUND * BOARDS_PER_RIVAL;
 
 /// A flaw that was confirmed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Confirmed<F> {
     pub flaw: F,
     pub explains: usize,
@@ -35,42 +36,79 @@ pub struct Confirmed<F> {
 }
 
 /// New boards on which a flaw must give a wrong answer.
+#[derive(Clone, Serialize, Deserialize)]
 struct Test<F> {
     flaw: F,
     /// The boards suit the styles that were exact then, and are no fair test of the others.
     was_exact: bool,
-    boards: HashSet<Grid>,
+    /// As input files.
+    boards: BTreeSet<String>,
 }
 
-pub struct Experiments<P: Generate> {
-    rounds: usize,
+/// Where the experiments stand once a round is designed. That can take most of a second, so a journal keeps it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Round<F> {
+    tests: Vec<Test<F>>,
+    separated: Vec<(F, F)>,
+    /// The flaws that fitted what was seen before it.
+    standing: Vec<F>,
+    /// As input files. None means that `confirmed` is final.
+    boards: Vec<String>,
+    pub confirmed: Option<Confirmed<F>>,
+}
+
+impl<F: Copy> Round<F> {
+    /// Whether one that came back from a caller can be used.
+    pub fn is_sound<P: Generate<Flaw = F>>(&self) -> bool {
+        let mut flaws = self.standing.iter().copied().chain(self.confirmed.map(|confirmed| confirmed.flaw));
+        let is_usable = |text: &String| P::parse(text).is_ok_and(|board| board.has_original_size());
+        self.boards.len() <= MAX_ROUND_BOARDS && flaws.all(P::is_known) && self.boards.iter().all(is_usable)
+    }
+
+    pub fn boards<P: Generate>(&self) -> Vec<P> {
+        self.boards.iter().filter_map(|text| P::parse(text).ok()).collect()
+    }
+}
+
+/// The round after `before`.
+pub fn next_round<P: Generate>(
+    before: &[Round<P::Flaw>],
+    record: &Record<P>,
+    suite: &[Case<P>],
+    rng: &mut Rng,
+) -> Round<P::Flaw> {
+    let (tests, separated, flaws) = before
+        .last()
+        .map_or_else(Default::default, |last| (last.tests.clone(), last.separated.clone(), last.standing.clone()));
+    let mut experiments = Experiments { tests, separated };
+    let evidence = Evidence::of(record);
+    let unrefuted = |mut hypotheses: Vec<Hypothesis<P>>| {
+        hypotheses.retain(|hypothesis| !experiments.is_refuted(hypothesis, record));
+        hypotheses
+    };
+    // More evidence makes no flaw exact that was not, so while one stands, the others need no second look.
+    let mut standing = unrefuted(evidence.among(&flaws));
+    if !standing.iter().any(|hypothesis| hypothesis.is_exact) {
+        standing = unrefuted(evidence.hypotheses());
+    }
+    standing.sort_by_key(|hypothesis| (!hypothesis.is_exact, std::cmp::Reverse(hypothesis.explains)));
+
+    let boards = if before.len() < MAX_ROUNDS { experiments.design(&standing, record, suite, rng) } else { Vec::new() };
+    Round {
+        confirmed: boards.is_empty().then(|| experiments.conclude(&standing, record, evidence.failures)).flatten(),
+        tests: experiments.tests,
+        separated: experiments.separated,
+        standing: standing.iter().map(|hypothesis| hypothesis.flaw).collect(),
+        boards: boards.iter().map(P::text).collect(),
+    }
+}
+
+struct Experiments<P: Generate> {
     tests: Vec<Test<P::Flaw>>,
     separated: Vec<(P::Flaw, P::Flaw)>,
-    pub confirmed: Option<Confirmed<P::Flaw>>,
-}
-
-impl<P: Generate> Default for Experiments<P> {
-    fn default() -> Self {
-        Self { rounds: 0, tests: Vec::new(), separated: Vec::new(), confirmed: None }
-    }
 }
 
 impl<P: Generate> Experiments<P> {
-    /// The next round's boards. None means that `confirmed` is final.
-    pub fn next_round(&mut self, record: &Record<P>, suite: &[Case<P>], rng: &mut Rng) -> Vec<P> {
-        let evidence = Evidence::of(record);
-        let mut standing = evidence.hypotheses();
-        standing.retain(|hypothesis| !self.is_refuted(hypothesis, record));
-        standing.sort_by_key(|hypothesis| (!hypothesis.is_exact, std::cmp::Reverse(hypothesis.explains)));
-
-        self.rounds += 1;
-        let boards = if self.rounds <= MAX_ROUNDS { self.design(&standing, record, suite, rng) } else { Vec::new() };
-        if boards.is_empty() {
-            self.confirmed = self.conclude(&standing, record, evidence.failures);
-        }
-        boards
-    }
-
     fn test_of(&self, hypothesis: &Hypothesis<P>) -> Option<&Test<P::Flaw>> {
         self.tests.iter().find(|test| test.flaw == hypothesis.flaw && test.was_exact == hypothesis.is_exact)
     }
@@ -78,19 +116,20 @@ impl<P: Generate> Experiments<P> {
     /// How many of its test's boards the flaw predicted, and how many were run.
     fn score(&self, hypothesis: &Hypothesis<P>, record: &Record<P>) -> (usize, usize) {
         let Some(test) = self.test_of(hypothesis) else { return (0, 0) };
-        let run = record.trials.iter().filter(|trial| test.boards.contains(trial.board.grid()));
+        let run = record.trials.iter().filter(|trial| test.boards.contains(&trial.board.text()));
+        let run = run.take_while(|_| !record.is_stopped());
         (run.clone().filter(|trial| trial.is_failure() && gives(test.flaw, trial, record.variant)).count(), run.count())
     }
 
     fn is_refuted(&self, hypothesis: &Hypothesis<P>, record: &Record<P>) -> bool {
         let (predicted, tested) = self.score(hypothesis, record);
-        tested - predicted > tested / BOARDS_PER_MISS
+        tested.saturating_sub(predicted) > tested / BOARDS_PER_MISS
     }
 
     fn design(&mut self, standing: &[Hypothesis<P>], record: &Record<P>, suite: &[Case<P>], rng: &mut Rng) -> Vec<P> {
         let variant = record.variant;
         // A test starts from the suite, not from the program's failures, on which the flaw is already known to fit.
-        let is_usable = |board: &&P| cells(*board) <= MAX_SEED_CELLS && record.is_in_time(board);
+        let is_usable = |board: &&P| cells(*board) <= MODELLED_CELLS && record.is_in_time(board);
         let mut seeds: Vec<&P> = suite.iter().map(|case| &case.board).filter(is_usable).collect();
         let mut boards = Vec::new();
         let untested: Vec<_> = standing.iter().filter(|hypothesis| self.test_of(hypothesis).is_none()).collect();
@@ -100,8 +139,8 @@ impl<P: Generate> Experiments<P> {
                 hypothesis.predictions(board, variant).all(|predicted| predicted != right)
             };
             let own = boards_where(must_fail, &seeds, BOARDS_PER_TEST, record, rng);
-            let grids = own.iter().map(|board| board.grid().clone()).collect();
-            self.tests.push(Test { flaw: hypothesis.flaw, was_exact: hypothesis.is_exact, boards: grids });
+            let texts = own.iter().map(P::text).collect();
+            self.tests.push(Test { flaw: hypothesis.flaw, was_exact: hypothesis.is_exact, boards: texts });
             boards.extend(own);
         }
 

@@ -1,17 +1,18 @@
 //! Which flaws give the answers that the program gave.
 
 use super::record::Record;
-use super::trial::{Trial, cells};
+use super::trial::{MODELLED_CELLS, Trial, cells};
 use crate::judge::Variant;
 use crate::judge::mistakes::{Behaviour, Mistakes, Style};
 
-/// Models run slowly on larger boards, and the suite has few of them.
-const MAX_CELLS: usize = 1600;
 /// A program tries its moves in an order of its own, which may be no style's. So a flaw that depends on the order
 /// may miss one in so many failures, and be wrong in one more for each such share where the program is right.
 const FAILURES_PER_MISS: usize = 20;
 /// How many failures, and how many right answers, guide the search for a flaw's parts.
 const GUIDING_TRIALS: usize = 60;
+const GUIDING_CELLS: usize = 150;
+/// The neighbours of three sets, as many as a search from scratch tries.
+const NEAR_SETS: usize = 48;
 
 /// A flaw that fits what was seen.
 #[derive(Clone)]
@@ -47,19 +48,19 @@ pub fn gives<P: Mistakes>(flaw: P::Flaw, trial: &Trial<P>, variant: Variant) -> 
     all_styles::<P>(flaw).into_iter().any(|style| Some(predict(&trial.board, flaw, style, variant)) == trial.behaviour)
 }
 
-/// The trials that models are held to, failures first, since those rule a wrong flaw out soonest.
+/// The trials that models are held to, failures and small boards first, since those rule a flaw out soonest.
 pub struct Evidence<'a, P> {
     trials: Vec<&'a Trial<P>>,
     pub failures: usize,
-    variant: Variant,
+    record: &'a Record<P>,
 }
 
 impl<'a, P: Mistakes> Evidence<'a, P> {
     pub fn of(record: &'a Record<P>) -> Self {
-        let is_weighed = |trial: &&Trial<P>| trial.is_failure() || cells(&trial.board) <= MAX_CELLS;
+        let is_weighed = |trial: &&Trial<P>| trial.is_failure() || cells(&trial.board) <= MODELLED_CELLS;
         let mut trials: Vec<_> = record.trials.iter().filter(is_weighed).collect();
-        trials.sort_by_key(|trial| !trial.is_failure());
-        Self { trials, failures: record.failures().count(), variant: record.variant }
+        trials.sort_by_key(|trial| (!trial.is_failure(), cells(&trial.board)));
+        Self { trials, failures: record.failures().count(), record }
     }
 
     /// The listed flaws that fit, and the sets of parts that do.
@@ -73,10 +74,26 @@ impl<'a, P: Mistakes> Evidence<'a, P> {
         flaws.into_iter().filter_map(|flaw| self.fit(flaw)).collect()
     }
 
-    pub fn fit(&self, flaw: P::Flaw) -> Option<Hypothesis<P>> {
-        let all = all_styles::<P>(flaw);
+    /// Those of `flaws` that still fit, and the sets that are one part from an exact one and fit too.
+    pub fn among(&self, flaws: &[P::Flaw]) -> Vec<Hypothesis<P>> {
+        let mut fitting: Vec<Hypothesis<P>> = flaws.iter().filter_map(|&flaw| self.fit(flaw)).collect();
+        let mut tried = flaws.to_vec();
+        let near: Vec<P::Flaw> =
+            fitting.iter().filter(|one| one.is_exact).flat_map(|one| P::variations(one.flaw)).collect();
+        for flaw in near.into_iter().take(NEAR_SETS) {
+            if !tried.contains(&flaw) {
+                tried.push(flaw);
+                fitting.extend(self.fit(flaw));
+            }
+        }
+        fitting
+    }
+
+    fn fit(&self, flaw: P::Flaw) -> Option<Hypothesis<P>> {
+        let (all, variant) = (all_styles::<P>(flaw), self.record.variant);
         let is_exact = |&style: &Style| {
-            self.trials.iter().all(|trial| Some(predict(&trial.board, flaw, style, self.variant)) == trial.behaviour)
+            let is_given = |trial: &&Trial<P>| Some(predict(&trial.board, flaw, style, variant)) == trial.behaviour;
+            self.trials.iter().all(|trial| !self.record.is_stopped() && is_given(trial))
         };
         // Once one style is exact, trying them all could take seconds, and a few tell as much.
         let exact: Vec<Style> = all.iter().copied().filter(is_exact).take(4).collect();
@@ -85,7 +102,11 @@ impl<'a, P: Mistakes> Evidence<'a, P> {
         }
         let allowed = if all.len() > 1 { self.failures / FAILURES_PER_MISS } else { return None };
         let misses = |trials: &[&Trial<P>]| {
-            let count = trials.iter().filter(|trial| !gives(flaw, trial, self.variant)).take(allowed + 1).count();
+            let count = trials
+                .iter()
+                .filter(|trial| self.record.is_stopped() || !gives(flaw, trial, variant))
+                .take(allowed + 1)
+                .count();
             (count <= allowed).then_some(count)
         };
         let (failed, passed) = self.trials.split_at(self.failures);
@@ -97,19 +118,24 @@ impl<'a, P: Mistakes> Evidence<'a, P> {
     fn nearest_sets(&self) -> Vec<P::Flaw> {
         let (failed, passed) = self.trials.split_at(self.failures);
         let spread = |trials: &[&'a Trial<P>]| {
+            // A large board tells little more than a small one, at many times the cost.
+            let small = trials.partition_point(|trial| cells(&trial.board) <= GUIDING_CELLS).max(GUIDING_TRIALS);
+            let trials = &trials[..small.min(trials.len())];
             trials.iter().step_by(1 + trials.len() / GUIDING_TRIALS).copied().collect::<Vec<_>>()
         };
         let guides = [spread(failed), spread(passed)].concat();
         let distance = |flaw: P::Flaw| -> u64 {
-            let from =
-                |trial: &&Trial<P>| match (predict(&trial.board, flaw, Style::nth(0), self.variant), trial.behaviour) {
-                    (predicted, Some(seen)) if predicted == seen => 0,
-                    (Behaviour::Answers(predicted @ 0..), Some(Behaviour::Answers(seen @ 0..))) => {
-                        2 + predicted.abs_diff(seen).min(3)
-                    }
-                    _ => 5,
-                };
-            guides.iter().map(from).sum()
+            let from = |trial: &&Trial<P>| match (
+                predict(&trial.board, flaw, Style::nth(0), self.record.variant),
+                trial.behaviour,
+            ) {
+                (predicted, Some(seen)) if predicted == seen => 0,
+                (Behaviour::Answers(predicted @ 0..), Some(Behaviour::Answers(seen @ 0..))) => {
+                    2 + predicted.abs_diff(seen).min(3)
+                }
+                _ => 5,
+            };
+            guides.iter().take_while(|_| !self.record.is_stopped()).map(from).sum()
         };
         let mut starts: Vec<_> =
             P::flaws().filter(|&flaw| !P::variations(flaw).is_empty()).map(|flaw| (distance(flaw), flaw)).collect();

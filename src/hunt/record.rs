@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::trial::{Trial, Verdict, cells, side};
 use crate::judge::Variant;
 use crate::judge::mistakes::Mistakes;
-use crate::solver::Grid;
+use crate::solver::{Grid, Stop};
 
 pub struct Record<P> {
     pub variant: Variant,
@@ -16,13 +16,23 @@ pub struct Record<P> {
     pub passed_squares: usize,
     /// The cells of the smallest board on which the program timed out. No board that large is tried again.
     pub too_slow: usize,
+    /// For the long work that is done on a record.
+    pub stop: Stop,
     known: HashSet<Grid>,
 }
 
 impl<P: Mistakes> Record<P> {
     pub fn new(variant: Variant) -> Self {
-        let (trials, passed_by_side, known) = Default::default();
-        Self { variant, trials, passed_by_side, passed_squares: 0, too_slow: usize::MAX, known }
+        let (trials, passed_by_side, stop, known) = Default::default();
+        Self { variant, trials, passed_by_side, passed_squares: 0, too_slow: usize::MAX, stop, known }
+    }
+
+    pub fn forget(&mut self) {
+        *self = Self { stop: self.stop.clone(), ..Self::new(self.variant) };
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.check().is_err()
     }
 
     pub fn count(&mut self, trial: &Trial<P>) {

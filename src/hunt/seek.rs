@@ -1,6 +1,8 @@
 //! Dealing the boards on which a failure is sought: the suite, then a seed's endless mix.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
 
 use super::record::Record;
 use crate::cases::suite::Case;
@@ -16,6 +18,39 @@ pub struct Sought {
     pub passed: usize,
     /// Boards run, and those left out for being as large as one that timed out.
     pub dealt: usize,
+}
+
+/// The counts that a right answer adds to. They come back from a caller, in types too narrow for any sum to overflow.
+#[derive(Serialize, Deserialize)]
+pub struct Passes {
+    run: u32,
+    passed: u32,
+    dealt: u32,
+    squares: u32,
+    by_side: BTreeMap<u8, u32>,
+}
+
+impl Passes {
+    pub fn of<P>(sought: Sought, record: &Record<P>) -> Self {
+        Self {
+            run: sought.run as u32,
+            passed: sought.passed as u32,
+            dealt: sought.dealt as u32,
+            squares: record.passed_squares as u32,
+            by_side: record.passed_by_side.iter().map(|(&side, &count)| (side as u8, count as u32)).collect(),
+        }
+    }
+
+    pub fn restore<P>(&self, sought: &mut Sought, record: &mut Record<P>) {
+        (sought.run, sought.passed, sought.dealt) = (self.run as usize, self.passed as usize, self.dealt as usize);
+        record.passed_squares = self.squares as usize;
+        record.passed_by_side = self.by_side.iter().map(|(&side, &count)| (side.into(), count as usize)).collect();
+    }
+
+    /// Whether one board was sought since, and passed. A failure that a fresh run cleared is no such board.
+    pub fn is_one_more_than(&self, before: &Self) -> bool {
+        self.passed.checked_sub(before.passed) == Some(1)
+    }
 }
 
 #[derive(Default)]

@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 
+use serde::Serialize;
+
 use super::design::offspring;
-use super::experiment::Experiments;
+use super::experiment::{Round, next_round};
 use super::facts::{Observation, ignores_the_board, observe, probes};
 use super::record::Record;
 use super::report::{Finding, Report};
-use super::seek::Seek;
+use super::seek::{Passes, Seek};
 use super::trial::{Run, Trial, Verdict, cells};
 use super::watch::{Reading, Watch};
 use crate::cases::shrink::Shrinker;
@@ -15,6 +17,7 @@ use crate::cases::suite::{self, Case};
 use crate::cases::{Rng, aimed_block};
 use crate::judge::Variant;
 use crate::puzzles::Contest;
+use crate::solver::Stop;
 
 /// The boards passed while seeking that models are held to: the suite, and as many more.
 const KEPT_PASSES: usize = 200;
@@ -27,6 +30,8 @@ const LITTER: usize = 64;
 const ENOUGH_FAILURES: usize = 200;
 /// The stream of a seed's random numbers that no block of boards uses.
 const OWN_STREAM: usize = usize::MAX;
+/// Each round of experiments has its own, counted down from here, so that a round which is known can be skipped.
+const ROUND_STREAMS: usize = OWN_STREAM - 100;
 
 /// How far one run is kept from the next. State that leaks between runs can make a right program look wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +80,27 @@ pub enum Stage {
     Done,
 }
 
+/// The stages as a user is told of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Testing,
+    Shrinking,
+    Diagnosing,
+    Done,
+}
+
+impl Stage {
+    pub fn phase(self) -> Phase {
+        match self {
+            Self::Seeking | Self::Confirming => Phase::Testing,
+            Self::Gathering | Self::Shrinking | Self::Reconfirming => Phase::Shrinking,
+            Self::Breeding | Self::Probing | Self::Experimenting | Self::Watching => Phase::Diagnosing,
+            Self::Done => Phase::Done,
+        }
+    }
+}
+
 /// Boards to run, in order.
 pub struct Batch<P> {
     pub boards: Vec<P>,
@@ -99,7 +125,8 @@ pub struct Hunt<P: Contest> {
     record: Record<P>,
     seek: Seek,
     shrinker: Shrinker,
-    experiments: Experiments<P>,
+    /// Those designed so far, by this hunt or by an earlier playing of it.
+    pub(super) rounds: Vec<Round<P::Flaw>>,
     watch: Watch<P>,
     /// A failure that no fresh process has repeated yet.
     unproven: Option<Trial<P>>,
@@ -121,7 +148,7 @@ impl<P: Contest> Hunt<P> {
             record: Record::new(plan.variant),
             seek: Seek::default(),
             shrinker: Shrinker::default(),
-            experiments: Experiments::default(),
+            rounds: Vec::new(),
             watch: Watch::default(),
             unproven: None,
             finding: None,
@@ -132,6 +159,13 @@ impl<P: Contest> Hunt<P> {
     pub fn on_board(board: P, plan: Plan) -> Self {
         let suite = vec![Case { name: "", catches: Vec::new(), board }];
         Self { suite, is_on_one_board: true, ..Self::new(Plan { cases: 1, isolation: Isolation::Fresh, ..plan }) }
+    }
+
+    /// Gives up long work once `stop` fires. Whatever the hunt says after that is void.
+    #[must_use]
+    pub(super) fn until(mut self, stop: &Stop) -> Self {
+        self.record.stop = stop.clone();
+        self
     }
 
     pub fn stage(&self) -> Stage {
@@ -148,15 +182,8 @@ impl<P: Contest> Hunt<P> {
 
     /// The boards that are wanted now, or `None` once the report is ready. Any that got no run are asked again.
     pub fn batch(&mut self) -> Option<Batch<P>> {
-        while self.pending.is_empty() {
-            if self.stage == Stage::Done {
-                return None;
-            }
-            self.pending = self.boards().into();
-            self.batches += 1;
-            if self.pending.is_empty() {
-                self.enter(self.stage_after());
-            }
+        if self.deal() == Stage::Done {
+            return None;
         }
         let is_proof = matches!(self.stage, Stage::Confirming | Stage::Reconfirming | Stage::Watching);
         Some(Batch {
@@ -164,6 +191,18 @@ impl<P: Contest> Hunt<P> {
             isolation: if is_proof { Isolation::Fresh } else { self.isolation },
             is_recorded: self.stage == Stage::Watching,
         })
+    }
+
+    /// Moves on until some board is wanted, or none ever will be.
+    pub(super) fn deal(&mut self) -> Stage {
+        while self.pending.is_empty() && self.stage != Stage::Done {
+            self.pending = self.boards().into();
+            self.batches += 1;
+            if self.pending.is_empty() {
+                self.enter(self.stage_after());
+            }
+        }
+        self.stage
     }
 
     /// Takes the run of the batch's next board, and says whether the boards after it are still wanted.
@@ -195,6 +234,20 @@ impl<P: Contest> Hunt<P> {
     pub fn cut_short(&mut self) {
         self.timeouts = MAX_TIMEOUTS;
         if !matches!(self.stage, Stage::Seeking | Stage::Confirming | Stage::Reconfirming) {
+            self.pending.clear();
+        }
+    }
+
+    /// All that right answers change, once the hunt only counts them.
+    pub(super) fn passes(&self) -> Option<Passes> {
+        let only_counts = self.stage == Stage::Seeking && self.record.trials.len() >= KEPT_PASSES;
+        only_counts.then(|| Passes::of(self.seek.sought, &self.record))
+    }
+
+    /// Goes on as if it had seen those right answers.
+    pub(super) fn skip_to(&mut self, passes: &Passes) {
+        if self.stage == Stage::Seeking {
+            passes.restore(&mut self.seek.sought, &mut self.record);
             self.pending.clear();
         }
     }
@@ -236,16 +289,17 @@ impl<P: Contest> Hunt<P> {
             (Stage::Confirming | Stage::Reconfirming, _) => {
                 self.unproven.iter().map(|trial| trial.board.clone()).collect()
             }
-            _ if self.timeouts >= MAX_TIMEOUTS => Vec::new(),
             (Stage::Watching, Some(finding)) => {
                 if !is_first {
-                    let (reading, trial) = self.watch.read(self.plan.variant);
+                    let (reading, trial) = self.watch.read(record);
                     finding.reading = reading;
                     finding.trial = trial.unwrap_or(&finding.trial).clone();
                 }
-                let wants_more = !matches!(finding.reading, Reading::Unreadable | Reading::Departs(_));
+                let is_over = matches!(finding.reading, Reading::Unreadable | Reading::Departs(_));
+                let wants_more = !is_over && self.timeouts < MAX_TIMEOUTS;
                 if wants_more { self.watch.boards(self.batches, &finding.trial, record) } else { Vec::new() }
             }
+            _ if self.timeouts >= MAX_TIMEOUTS => Vec::new(),
             _ if self.is_on_one_board => Vec::new(),
             (Stage::Gathering, _) if is_first => {
                 let small = self.suite.iter().map(|case| &case.board).filter(|&board| cells(board) <= GATHERED_CELLS);
@@ -267,8 +321,13 @@ impl<P: Contest> Hunt<P> {
                 record.untried(probes(record, rng).into_iter().chain(strangers)).collect()
             }
             (Stage::Experimenting, Some(finding)) => {
-                let boards = self.experiments.next_round(record, &self.suite, rng);
-                (finding.confirmed, finding.was_diagnosed) = (self.experiments.confirmed, boards.is_empty());
+                if self.batches == self.rounds.len() {
+                    let rng = &mut Rng::new(self.plan.seed, ROUND_STREAMS - self.batches);
+                    self.rounds.push(next_round(&self.rounds, record, &self.suite, rng));
+                }
+                let round = &self.rounds[self.batches];
+                let boards = round.boards();
+                (finding.confirmed, finding.was_diagnosed) = (round.confirmed, boards.is_empty());
                 boards
             }
             _ => Vec::new(),
@@ -314,7 +373,7 @@ impl<P: Contest> Hunt<P> {
 
     fn take_proof(&mut self, fresh: Trial<P>) {
         let Some(warm) = self.unproven.take() else { return };
-        let agrees = (warm.verdict, warm.behaviour) == (fresh.verdict, fresh.behaviour);
+        let agrees = warm.agrees_with(&fresh);
         if !agrees {
             self.isolation = self.isolation.more();
         }
@@ -322,7 +381,7 @@ impl<P: Contest> Hunt<P> {
             (Stage::Reconfirming, Some(finding)) if agrees => finding.trial = fresh,
             // What was learnt in warm runs is void, and is learnt again with more isolation.
             (Stage::Reconfirming, Some(finding)) => {
-                self.record = Record::new(self.plan.variant);
+                self.record.forget();
                 self.record.keep(finding.trial.clone());
                 self.shrinker = Shrinker::default();
                 self.enter(Stage::Gathering);

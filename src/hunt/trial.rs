@@ -4,23 +4,14 @@ use serde::Serialize;
 
 use super::watch::is_log_line;
 use crate::judge::mistakes::{Behaviour, Mistakes};
-use crate::judge::{Printout, Variant};
+use crate::judge::{Ending, Printout, Variant};
 use crate::solver::{Puzzle, Solution};
 use crate::words::{Message, Worded};
 
 /// Enough of an output to see what went wrong.
-const KEPT_OUTPUT_BYTES: usize = 2000;
+pub(super) const KEPT_OUTPUT_BYTES: usize = 2000;
 /// What a function gives in one language or another when it ends without a `return`, or starts from infinity.
 const NO_VALUE: [&str; 5] = ["None", "undefined", "null", "inf", "Infinity"];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ending {
-    #[default]
-    Exited,
-    Crashed,
-    TimedOut,
-    Flooded,
-}
 
 /// What the program did.
 #[derive(Clone, Debug, Default)]
@@ -77,6 +68,11 @@ impl<P: Mistakes> Trial<P> {
         self.verdict != Verdict::Accepted
     }
 
+    /// Whether two runs of one board tell the same story.
+    pub(super) fn agrees_with(&self, other: &Self) -> bool {
+        (self.verdict, self.behaviour) == (other.verdict, other.behaviour)
+    }
+
     pub(super) fn is_right_for(&self, variant: Variant) -> bool {
         let exited = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer);
         exited && accepts(&self.board, variant, &self.board.solve(variant.cap), &self.output)
@@ -114,6 +110,9 @@ fn has_right_lines<P: Puzzle>(board: &P, variant: Variant, output: &str) -> bool
 fn without_log(stderr: &str) -> String {
     stderr.split_inclusive('\n').filter(|line| !is_log_line(line)).collect()
 }
+
+/// Models run slowly on a board with more cells, so none is bred, or weighed for a right answer.
+pub const MODELLED_CELLS: usize = 1600;
 
 pub fn cells(board: &impl Puzzle) -> usize {
     board.rows() * board.cols()

@@ -49,6 +49,14 @@ reasons! {
     TooLow = "too_low",
     /// The answer is above the fewest moves.
     TooHigh = "too_high",
+    /// What a program printed is no answer of its problem.
+    UnreadableOutput = "unreadable_output",
+    /// A program crashed, or exited with an error.
+    RuntimeError = "runtime_error",
+    /// A program was stopped at its time limit.
+    TimeLimitExceeded = "time_limit_exceeded",
+    /// A program printed too much.
+    OutputLimitExceeded = "output_limit_exceeded",
 }
 
 impl Reason {
@@ -80,6 +88,9 @@ causes! {
         NoSolution { right: i64, answer: i64 } = "verdict-no-solution",
         TooLow { answer: i64, right: i64 } = "verdict-too-low",
         TooHigh { answer: i64, right: i64 } = "verdict-too-high",
+        Crashed = "verdict-crashed",
+        TimedOut = "verdict-timed-out",
+        Flooded = "verdict-flooded",
     }
 }
 

@@ -12,5 +12,5 @@ pub use api::Judge;
 pub use diagnosis::{Diagnosis, Evidence, Suspect, diagnose};
 pub use fault::{Cause, Fault, Reason};
 pub use hint::{Hint, HintOption, hint};
-pub use output::{Claim, Printout, Unreadable, Variant};
+pub use output::{Claim, Ending, OUTPUT_LIMIT, Printout, Unreadable, Variant};
 pub use verdict::{Submission, judge, judge_until};

@@ -1,14 +1,38 @@
 //! What a submitted program prints, in each variant of a problem.
 
-use super::fault::Fault;
+use serde::{Deserialize, Serialize};
+
+use super::fault::{Cause, Fault, Reason};
 use super::mistakes::Behaviour;
-use super::verdict::{Submission, judge, judge_answer, judge_yes_or_no};
+use super::verdict::{Submission, judge_answer, judge_until, judge_yes_or_no};
 use crate::solver::text::is_blank;
-use crate::solver::{Cap, Move, MoveError, Puzzle, Solution, read_moves};
+use crate::solver::{Cap, Move, MoveError, Puzzle, Solution, Stop, Stopped, read_moves};
 use crate::words::{Message, Worded, causes, quoted};
 
+/// A right output is a line or two.
+pub const OUTPUT_LIMIT: usize = 1 << 20;
 /// No right output comes near this many moves: the variant that prints them has a cap of 10.
 const MAX_PRINTED_MOVES: usize = 100_000;
+
+/// How a program's run came to its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    #[default]
+    Exited,
+    Crashed,
+    TimedOut,
+    Flooded,
+}
+
+impl Ending {
+    pub const NAMED: [(&str, Self); 4] = [
+        ("exited", Self::Exited),
+        ("crashed", Self::Crashed),
+        ("timed_out", Self::TimedOut),
+        ("flooded", Self::Flooded),
+    ];
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Printout {
@@ -55,10 +79,26 @@ impl<M> Claim<M> {
         }
     }
 
-    pub fn judge<P: Puzzle<Move = M>>(&self, board: &P, expected: &Solution<M>) -> Result<(), Fault> {
+    pub fn moves(&self) -> &[M] {
         match self {
-            Self::YesOrNo(said) => judge_yes_or_no(expected, *said),
-            Self::Submission(submission) => judge(board, expected, submission),
+            Self::YesOrNo(_) => &[],
+            Self::Submission(submission) => submission.moves(),
+        }
+    }
+
+    pub fn judge<P: Puzzle<Move = M>>(&self, board: &P, expected: &Solution<M>) -> Result<(), Fault> {
+        self.judge_until(board, expected, &Stop::default()).expect("the default stop never fires")
+    }
+
+    pub fn judge_until<P: Puzzle<Move = M>>(
+        &self,
+        board: &P,
+        expected: &Solution<M>,
+        stop: &Stop,
+    ) -> Result<Result<(), Fault>, Stopped> {
+        match self {
+            Self::YesOrNo(said) => Ok(judge_yes_or_no(expected, *said)),
+            Self::Submission(submission) => judge_until(board, expected, submission, stop),
         }
     }
 }
@@ -114,6 +154,18 @@ impl Variant {
         match tokens.next() {
             Some(extra) => Err(Unreadable::Extra { shown: quoted(extra) }),
             None => Ok(claim),
+        }
+    }
+
+    /// What a run claims, or why it fails on any board. A bad ending fails whatever was printed before it.
+    pub fn read_run<M: Move>(self, ending: Ending, output: &str) -> Result<Claim<M>, Fault> {
+        let flood = || Reason::OutputLimitExceeded.because(Cause::Flooded);
+        match ending {
+            Ending::Crashed => Err(Reason::RuntimeError.because(Cause::Crashed)),
+            Ending::TimedOut => Err(Reason::TimeLimitExceeded.because(Cause::TimedOut)),
+            Ending::Flooded => Err(flood()),
+            Ending::Exited if output.len() > OUTPUT_LIMIT => Err(flood()),
+            Ending::Exited => self.read(output).map_err(|unreadable| Reason::UnreadableOutput.because(unreadable)),
         }
     }
 

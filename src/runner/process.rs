@@ -9,9 +9,10 @@ use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use tempfile::NamedTempFile;
 use tokio::io::{AsyncRead, AsyncReadExt};
 
-use super::program::{OUTPUT_LIMIT, Program};
+use super::program::Program;
 use super::system;
-use crate::hunt::{self, Run};
+use crate::hunt::Run;
+use crate::judge::{self, OUTPUT_LIMIT};
 use crate::solver::text;
 use crate::words::{Message, causes};
 
@@ -88,17 +89,17 @@ pub async fn run(program: &Program, input: &str, limit: Duration, folder: &Path)
         file.take(OUTPUT_LIMIT as u64).read_to_end(&mut output)?;
     }
     let (ending, mishap) = match ending {
-        Ending::Exited(status) if status.success() => (hunt::Ending::Exited, None),
+        Ending::Exited(status) if status.success() => (judge::Ending::Exited, None),
         Ending::Exited(status) => {
             let mishap = status
                 .code()
                 .map_or_else(|| Mishap::Killed { signal: status.to_string() }, |code| Mishap::ExitCode { code });
-            (hunt::Ending::Crashed, Some(mishap))
+            (judge::Ending::Crashed, Some(mishap))
         }
         Ending::TimedOut => {
-            (hunt::Ending::TimedOut, Some(Mishap::TimedOut { seconds: limit.as_secs_f64().to_string() }))
+            (judge::Ending::TimedOut, Some(Mishap::TimedOut { seconds: limit.as_secs_f64().to_string() }))
         }
-        Ending::Flooded => (hunt::Ending::Flooded, Some(Mishap::Flooded { mebibytes: OUTPUT_LIMIT >> 20 })),
+        Ending::Flooded => (judge::Ending::Flooded, Some(Mishap::Flooded { mebibytes: OUTPUT_LIMIT >> 20 })),
     };
     let [output, stderr] = [output, stderr].map(|bytes| text::decode(&bytes).into_owned());
     Ok(Run { ending, output, stderr, cause: mishap.map(Into::into) })

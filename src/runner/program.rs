@@ -6,9 +6,6 @@ use std::time::Duration;
 
 use crate::hunt::Isolation;
 
-/// A right output is a line or two.
-pub const OUTPUT_LIMIT: usize = 1 << 20;
-
 #[derive(Clone, Default)]
 pub struct Program {
     pub words: Vec<OsString>,

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::process::{cannot_run, configure};
-use super::program::{OUTPUT_LIMIT, Program};
+use super::program::Program;
 use super::system;
-use crate::hunt::{Ending, Run};
+use crate::hunt::Run;
+use crate::judge::{Ending, OUTPUT_LIMIT};
 use crate::solver::text;
 
 /// A driver's first board pays for starting it too.

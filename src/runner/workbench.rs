@@ -6,7 +6,8 @@ use std::{fs, io};
 
 use super::launcher::Launcher;
 use super::program::Program;
-use crate::hunt::{Ending, Run};
+use crate::hunt::Run;
+use crate::judge::Ending;
 use crate::puzzles::Site;
 use crate::words::{Message, causes};
 

@@ -29,6 +29,10 @@ causes! {
         Board = "expected-board",
         Moves = "expected-moves",
         Cases = "expected-cases",
+        List = "expected-list",
+        Ending = "expected-ending",
+        Variant = "expected-variant",
+        Id = "expected-id",
     }
 }
 

@@ -5,12 +5,14 @@ mod board;
 mod body;
 mod digit_rows;
 mod fields;
+mod hunt_state;
 mod json;
 pub mod problem;
 pub mod refs;
 pub mod report;
 pub mod requests;
 pub mod responses;
+pub mod stress;
 
 pub use body::{FromBody, MAX_BODY_BYTES};
-pub use fields::cap_of;
+pub use fields::{CaseId, ProblemNumber, cap_of};

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::refs;
 use crate::cases::GenerateError;
 use crate::judge::Fault;
-use crate::solver::{BoardError, BoardErrorKind, MoveError, Stopped};
+use crate::solver::{BoardError, BoardErrorKind, Count, MoveError, Stopped};
 use crate::words::{Language, Message, Worded, causes};
 
 /// Twice the longest shortest win on the largest board.
@@ -80,6 +80,14 @@ causes! {
         EmptyBatch = "request-empty-batch",
         TooManyCases { limit: usize } = "request-too-many-cases",
         TooManyMoves { limit: usize } = "request-too-many-moves",
+        Conflict { field: &'static str, other: &'static str } = "request-conflict",
+        Needs { field: &'static str, other: &'static str } = "request-needs",
+        Range { field: &'static str, min: u64, max: u64 } = "generate-range",
+        TooManyItems { limit: usize } = "request-too-many-items",
+        TooManyRuns { runs: usize, boards: Count } = "request-too-many-runs",
+        BadState = "request-bad-state",
+        NotOriginal = "request-not-original",
+        UnknownVariant { shown: String, known: String } = "request-unknown-variant",
         Deadline = "request-deadline",
     }
 }
@@ -102,6 +110,7 @@ struct Place {
     col: Option<usize>,
     line: Option<usize>,
     failed_move: Option<usize>,
+    nearest: Option<usize>,
 }
 
 /// An error. The fields after `detail` appear where they are known.
@@ -135,6 +144,10 @@ pub struct Details {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     failed_move: Option<usize>,
+    /// Of the boards that `generate` saw, the shortest win that came nearest to the bounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    nearest: Option<usize>,
 }
 
 impl Problem {
@@ -164,10 +177,10 @@ impl Problem {
     }
 
     pub fn details(self, language: Language) -> Details {
-        let Facts { code, detail, place: Place { pointer, row, col, line, failed_move } } = *self.0;
+        let Facts { code, detail, place: Place { pointer, row, col, line, failed_move, nearest } } = *self.0;
         let (title, status, detail) = (code.title(language), code.status(), detail.say(language));
         let r#type = format!("/problems/{}", code.name());
-        Details { r#type, title, status, code, detail, pointer, row, col, line, failed_move }
+        Details { r#type, title, status, code, detail, pointer, row, col, line, failed_move, nearest }
     }
 }
 
@@ -216,7 +229,11 @@ impl From<GenerateError> for Problem {
             GenerateError::Invalid { field, rule } => {
                 Code::InvalidRequest.because(rule.with("field", &format!("`{field}`"))).within(field)
             }
-            GenerateError::NotGenerated(detail) => Code::NotGenerated.because(detail),
+            GenerateError::NotGenerated { shortfall, nearest } => {
+                let mut problem = Code::NotGenerated.because(shortfall);
+                problem.0.place.nearest = nearest;
+                problem
+            }
             GenerateError::Stopped(stopped) => stopped.into(),
         }
     }

@@ -3,45 +3,72 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
+use super::refs;
 use crate::hunt::{Departure, Report, Verdict};
 use crate::judge::mistakes::Lead;
 use crate::puzzles::{Contest, Place, Point, link};
 use crate::solver::Move;
 use crate::words::{Language, Worded};
 
-#[derive(Serialize)]
+/// The fields about a failure are null if none was found.
+#[derive(Serialize, ToSchema)]
 pub struct StressReport {
     found: bool,
     seed: u64,
     /// The boards sought, up to the first failure.
     cases_run: usize,
+    /// How many of them the program got right.
+    passed: usize,
+    #[schema(value_type = Option<refs::StressVerdict>, required)]
     verdict: Option<Verdict>,
+    /// The failing board, shrunk, as an input file.
+    #[schema(required)]
     input: Option<String>,
+    #[schema(required)]
     expected: Option<String>,
+    #[schema(required)]
     actual: Option<String>,
+    /// Why that is wrong, in words, where more is known than the verdict.
+    #[schema(required)]
+    message: Option<String>,
+    #[schema(required)]
     stderr: Option<String>,
     /// Only a mistake that an experiment confirmed.
+    #[schema(value_type = Option<Vec<refs::Lead>>, required)]
     suspects: Option<Vec<Lead>>,
+    #[schema(value_type = Vec<refs::Observation>)]
     observations: Vec<Fact>,
+    #[schema(value_type = Option<refs::Departure>, required)]
     departure: Option<Step>,
     /// The failing board as a playground fragment.
+    #[schema(required)]
     link: Option<String>,
 }
 
-#[derive(Serialize)]
-struct Fact {
+/// Something that was seen of the program. Later releases may add codes.
+#[derive(Serialize, ToSchema)]
+pub struct Fact {
     code: &'static str,
     message: String,
 }
 
-#[derive(Serialize)]
-struct Step {
+/// The step, on the failing board, at which the program's own search leaves the rules.
+#[derive(Serialize, ToSchema)]
+pub struct Step {
+    /// `illegal_step` or `missing_step`.
     kind: &'static str,
+    #[schema(value_type = refs::Place)]
     from: Position,
+    #[schema(value_type = refs::Place)]
     to: Position,
+    /// The move that is missing, or that an illegal step resembles.
     #[serde(rename = "move")]
+    #[schema(value_type = Option<refs::Move>, required)]
     chosen: Option<&'static str>,
+    /// In the program's source, from 1.
+    #[schema(required)]
     line: Option<usize>,
     message: String,
 }
@@ -75,10 +102,12 @@ impl StressReport {
             found: trial.is_some(),
             seed: report.seed,
             cases_run: report.sought.run,
+            passed: report.sought.passed,
             verdict: trial.map(|trial| trial.verdict),
             input: trial.map(|trial| trial.board.text()),
             expected: report.expected().map(|solution| variant.print(&solution)),
             actual: trial.map(|trial| trial.output.clone()),
+            message: trial.and_then(|trial| Some(trial.reason.as_ref()?.say(language))),
             stderr: trial.map(|trial| trial.stderr.clone()),
             suspects: trial.map(|_| report.suspect(language).into_iter().collect()),
             observations: facts.collect(),

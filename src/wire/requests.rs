@@ -2,14 +2,14 @@
 
 use super::board::Board;
 use super::body::{self, FromBody};
-use super::fields::{Cases, MaxMoves, Moves, cap_of, within_case};
+use super::fields::{BatchCase, CaseId, Cases, MaxMoves, Moves, ProblemNumber, cap_of, within_case};
 use super::json::{Read, object};
 use super::problem::{Code, MAX_MOVES, Problem, RequestFault};
 use super::refs;
 use crate::cases::{GenerateOptions, random_seed};
-use crate::judge::Submission;
-use crate::puzzles;
-use crate::solver::{BoardFault, Cap, MoveError, Puzzle};
+use crate::judge::{Claim, Ending, Fault, Printout, Submission, Variant};
+use crate::puzzles::{self, Contest};
+use crate::solver::{BoardFault, MoveError, Puzzle};
 
 /// Declares a request about one board.
 macro_rules! board_request {
@@ -28,7 +28,10 @@ macro_rules! board_request {
 }
 
 board_request! {
-    SolveCase<P> {}
+    SolveCase<P> {
+        #[schema(value_type = Option<refs::Id>)]
+        pub id: Option<CaseId>,
+    }
 }
 
 board_request! {
@@ -40,23 +43,49 @@ board_request! {
     }
 }
 
-board_request! {
-    /// At least one of `answer` and `moves` is needed.
+/// Declares a request with something to judge.
+macro_rules! judge_request {
+    ($name:ident<$puzzle:ident> { $($fields:tt)* }) => {
+        board_request! {
+            /// It needs `answer`, `moves` or both; or in their place a program's `output`, its `ending` or both.
+            $name<$puzzle> {
+                /// The fewest moves, or -1; for a `variant`, the number that it prints.
+                pub answer: Option<i64>,
+                #[schema(value_type = Option<refs::Moves>)]
+                pub moves: Option<Moves<$puzzle::Move>>,
+                /// All that the program printed.
+                pub output: Option<String>,
+                #[schema(value_type = Option<refs::Ending>)]
+                pub ending: Option<Ending>,
+                #[schema(value_type = Option<refs::Variant>)]
+                pub variant: Option<ProblemNumber>,
+                $($fields)*
+            }
+        }
+    };
+}
+
+judge_request! {
     JudgeCase<P> {
-        /// The fewest moves, or -1.
-        pub answer: Option<i64>,
-        #[schema(value_type = Option<refs::Moves>)]
-        pub moves: Option<Moves<P::Move>>,
+        #[schema(value_type = Option<refs::Id>)]
+        pub id: Option<CaseId>,
     }
 }
 
-board_request! {
-    /// At least one of `answer` and `moves` is needed.
+impl<P: Puzzle> BatchCase for SolveCase<P> {
+    fn id(&self) -> Option<CaseId> {
+        self.id.clone()
+    }
+}
+
+impl<P: Puzzle> BatchCase for JudgeCase<P> {
+    fn id(&self) -> Option<CaseId> {
+        self.id.clone()
+    }
+}
+
+judge_request! {
     JudgeRequest<P> {
-        /// The fewest moves, or -1.
-        pub answer: Option<i64>,
-        #[schema(value_type = Option<refs::Moves>)]
-        pub moves: Option<Moves<P::Move>>,
         /// Adds the positions along the submitted moves, as far as they are legal.
         pub trace: Option<bool>,
         /// Fills `suspects`.
@@ -111,8 +140,15 @@ object! {
 /// A case that has something to judge.
 pub struct Submitted<P: Puzzle> {
     pub board: P,
-    pub cap: Cap,
-    pub submission: Submission<P::Move>,
+    pub variant: Variant,
+    /// Or why a program's run fails on any board.
+    pub claim: Result<Claim<P::Move>, Fault>,
+}
+
+impl<P: Puzzle> Submitted<P> {
+    pub fn moves(&self) -> &[P::Move] {
+        self.claim.as_ref().map_or(&[], Claim::moves)
+    }
 }
 
 /// A [`JudgeRequest`], checked.
@@ -124,16 +160,33 @@ pub struct JudgeOne<P: Puzzle> {
 
 /// A [`JudgeBatch`], checked.
 pub struct JudgeMany<P: Puzzle> {
-    pub cases: Vec<Read<Submitted<P>>>,
+    pub cases: Vec<(Option<CaseId>, Read<Submitted<P>>)>,
     pub diagnose: bool,
 }
 
-impl<P: Puzzle> JudgeCase<P> {
+impl<P: Contest> JudgeCase<P> {
     fn checked(self) -> Read<Submitted<P>> {
-        let cap = cap_of(self.max_moves);
-        let submission = Submission::new(self.answer, self.moves.map(|moves| moves.0))
-            .ok_or_else(|| Code::InvalidRequest.because(RequestFault::NothingToJudge))?;
-        Ok(Submitted { board: self.board.0, cap, submission })
+        let conflict =
+            |field, other| Err(Code::InvalidRequest.because(RequestFault::Conflict { field, other }).within(field));
+        let variant = match (&self.variant, self.max_moves) {
+            (Some(_), Some(_)) => return conflict("max_moves", "variant"),
+            (None, max_moves) => Variant { cap: cap_of(max_moves), ..Variant::original::<P>() },
+            (number, None) => ProblemNumber::of::<P>(number.as_ref())?.1,
+        };
+        let of_a_run = self.output.as_ref().map(|_| "output").or(self.ending.map(|_| "ending"));
+        let claim = match (of_a_run, self.answer, self.moves.map(|moves| moves.0)) {
+            (Some(_), None, None) => {
+                variant.read_run(self.ending.unwrap_or_default(), &self.output.unwrap_or_default())
+            }
+            (Some(field), answer, _) => return conflict(field, if answer.is_some() { "answer" } else { "moves" }),
+            (None, Some(said), None) if variant.printout == Printout::YesOrNo => Ok(Claim::YesOrNo(said)),
+            (None, _, Some(_)) if variant.printout == Printout::YesOrNo => return conflict("moves", "variant"),
+            (None, answer, moves) => Ok(Claim::Submission(
+                Submission::new(answer, moves)
+                    .ok_or_else(|| Code::InvalidRequest.because(RequestFault::NothingToJudge))?,
+            )),
+        };
+        Ok(Submitted { board: self.board.0, variant, claim })
     }
 }
 
@@ -150,10 +203,11 @@ impl<P: Puzzle> FromBody for SolveRequest<P> {
     }
 }
 
-impl<P: Puzzle> FromBody for JudgeOne<P> {
+impl<P: Contest> FromBody for JudgeOne<P> {
     fn from_body(body: &str) -> Read<Self> {
-        let JudgeRequest { board, max_moves, answer, moves, trace, diagnose } = body::read::<P, _>(body)?;
-        let case = JudgeCase { board, max_moves, answer, moves }.checked()?;
+        let JudgeRequest { board, max_moves, answer, moves, output, ending, variant, trace, diagnose } =
+            body::read::<P, _>(body)?;
+        let case = JudgeCase { board, max_moves, answer, moves, output, ending, variant, id: None }.checked()?;
         Ok(Self { case, trace: trace == Some(true), diagnose: diagnose == Some(true) })
     }
 }
@@ -170,18 +224,18 @@ impl<P: Puzzle> FromBody for SolveBatch<P> {
     }
 }
 
-impl<P: Puzzle> FromBody for JudgeMany<P> {
+impl<P: Contest> FromBody for JudgeMany<P> {
     /// A case fails alone, unless it takes the batch past the limit on moves.
     fn from_body(body: &str) -> Read<Self> {
         let batch: JudgeBatch<P> = body::read::<P, _>(body)?;
         let mut moves = 0;
-        let check = |(index, case): (usize, Read<JudgeCase<P>>)| {
+        let check = |(index, (id, case)): (usize, (_, Read<JudgeCase<P>>))| {
             let case = case.and_then(|case| case.checked().map_err(|problem| within_case(problem, index)));
-            moves += case.as_ref().map_or(0, |case| case.submission.moves().len());
+            moves += case.as_ref().map_or(0, |case| case.moves().len());
             match case {
                 Err(problem) if problem.code() == Code::TooManyMoves => Err(problem),
                 _ if moves > MAX_MOVES => Err(within_case(Problem::from(MoveError::TooMany).within("moves"), index)),
-                case => Ok(case),
+                case => Ok((id, case)),
             }
         };
         let cases = batch.cases.0.into_iter().enumerate().map(check).collect::<Read<_>>()?;

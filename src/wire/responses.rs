@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::board::Rows;
+use super::fields::CaseId;
 use super::problem::Details;
 use super::refs;
 use crate::judge::mistakes::{Explanation, Lead};
@@ -197,22 +198,26 @@ pub struct JudgeResponse<'a, P: Puzzle> {
     trace: Option<Trace<'a, P>>,
 }
 
-/// Exactly one of the two is null.
+/// Exactly one of `result` and `error` is null.
 #[derive(Serialize, ToSchema)]
 #[serde(bound = "")]
 #[schema(bound = "")]
 pub struct SolveResult<P: Puzzle> {
+    #[schema(value_type = Option<refs::Id>, required)]
+    pub id: Option<CaseId>,
     #[schema(value_type = Option<refs::Solution>, required)]
     pub result: Option<Solved<P>>,
     #[schema(value_type = Option<refs::Problem>, required)]
     pub error: Option<Details>,
 }
 
-/// Exactly one of the two is null.
+/// Exactly one of `result` and `error` is null.
 #[derive(Serialize, ToSchema)]
 #[serde(bound = "")]
 #[schema(bound = "")]
 pub struct JudgeResult<P: Puzzle> {
+    #[schema(value_type = Option<refs::Id>, required)]
+    pub id: Option<CaseId>,
     #[schema(value_type = Option<refs::Judgement>, required)]
     pub result: Option<Judged<P>>,
     #[schema(value_type = Option<refs::Problem>, required)]

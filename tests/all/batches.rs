@@ -53,3 +53,44 @@ fn limits_hold_for_all_the_cases_together() {
     batch(1, 500_001).fails(422, "too_many_moves");
     client.post("/candies/hint", json!({"board": ["RBO"], "moves": vec!["U"; 500_001]})).fails(422, "too_many_moves");
 }
+
+#[test]
+fn what_a_program_printed_is_judged_in_every_variant_and_each_case_keeps_its_id() {
+    let board = "#######\n#...RB#\n#.#####\n#.....#\n#####.#\n#O....#\n#######";
+    let cases = [
+        (json!({"output": " 5\r\n"}), json!(null)),
+        (json!({"output": "1", "variant": 13459}), json!(null)),
+        (json!({"answer": 1, "variant": "13459"}), json!(null)),
+        (json!({"output": "5", "variant": "13459"}), json!("missed_solution")),
+        (json!({"output": "5\nLDRDL\n", "variant": "15644"}), json!(null)),
+        (json!({"output": "5\nLDRDR\n", "variant": "15644"}), json!("goal_not_reached")),
+        (json!({"output": "5", "variant": "15644"}), json!("unreadable_output")),
+        (json!({"output": "answer: 5"}), json!("unreadable_output")),
+        (json!({"output": "5", "ending": "crashed"}), json!("runtime_error")),
+        (json!({"ending": "timed_out"}), json!("time_limit_exceeded")),
+        (json!({"ending": "flooded"}), json!("output_limit_exceeded")),
+        (json!({"output": format!("5{}", " ".repeat(1 << 20))}), json!("output_limit_exceeded")),
+    ];
+    let (mut sent, mut expected) = (Vec::new(), Vec::new());
+    for (id, (mut case, reason)) in cases.into_iter().enumerate() {
+        (case["board"], case["id"]) = (board.into(), id.into());
+        sent.push(case);
+        expected.push(json!({"id": id, "result": {"reason": reason}}));
+    }
+    for (mut case, pointer) in [
+        (json!({"output": "5", "answer": 5}), "output"),
+        (json!({"output": "5", "variant": "13460", "max_moves": 3}), "max_moves"),
+        (json!({"output": "5", "variant": "60063"}), "variant"),
+        (json!({"nothing": 1}), "nothing"),
+    ] {
+        (case["board"], case["id"]) = (board.into(), "김민수".into());
+        expected.push(json!({"id": "김민수", "error": {"pointer": format!("/cases/{}/{pointer}", sent.len())}}));
+        sent.push(case);
+    }
+    let client = Client::new();
+    client.post("/candies/judge/batch", json!({"cases": sent, "diagnose": true})).has(json!({"results": expected}));
+    let solved = client.post("/candies/solve/batch", json!({"cases": [{"board": board, "id": 7}, {"board": board}]}));
+    solved.has(json!({"results": [{"id": 7}, {"id": null}]}));
+    let yes = client.post("/candies/judge", json!({"board": board, "output": "0", "variant": "13459"}));
+    yes.has(json!({"expected": {"answer": 1, "shortest": 5}}));
+}

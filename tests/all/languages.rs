@@ -273,3 +273,15 @@ fn the_back_end_example_grades_through_the_service() {
         "{printed}"
     );
 }
+
+#[test]
+#[ignore = "needs python3"]
+#[cfg(unix)]
+fn the_stress_back_end_example_finds_and_names_a_mistake() {
+    let server = Server::start(&["--deadline", "600"]);
+    let program = r#"n=$("$0" solve 15653); [ "$n" -le 11 ] && echo "$n" || echo -1"#;
+    let mut example = Command::new("python3");
+    example.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/stress_backend.py"));
+    example.args([&format!("http://{}", server.address), "candies", "sh", "-c", program, BINARY]);
+    assert_contains(&Exit::of(&mut example).json(), json!({"suspects": [{"id": "accepts-eleven"}]}));
+}

@@ -6,6 +6,7 @@ mod cases;
 mod client;
 mod commands;
 mod departures;
+mod hunts;
 mod judging;
 mod korean;
 mod languages;

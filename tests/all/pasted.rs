@@ -139,7 +139,7 @@ fn what_could_be_a_row_or_a_second_board_is_an_error() {
         ("f(g((0,0,0), (0), (0,0,0)))", stray),
         ("f(g((0,0,0), (0,0,0), (0,0", "closing bracket"),
         ("(0,0,0), (0,0,0), (0,0,0))", "opening bracket"),
-        ("//4\n//000\n//000\n//000", "the header says 4 rows"),
+        ("//4\n//000\n//000\n//000", "the size line says 4 rows"),
         ("f(g((0,0,-1), (0,0,-1), (0,0,-1)))", "one line"),
         ("a = [[0,0,0],[0,0,0]]\nb = [[0,0,0],[0,0,0]]", "solve --each"),
         ("a = ((0,0,0),(0,0,0))\nb = ((0,0,0,0),(0,0,0,0))", "solve --each"),

@@ -47,7 +47,7 @@ fn the_viewer_and_the_playground_are_served_from_the_binary() {
     assert!(client.get("/").header("content-security-policy").contains("script-src 'self';"));
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
-        assert!(name == "index.html" || client.get(&format!("/playground/{name}")).status == 200, "{name}");
+        assert!(!name.contains('.') || client.get(&format!("/playground/{name}")).status == 200, "{name}");
     }
 }
 
@@ -71,13 +71,15 @@ fn the_bounds_of_generate_are_each_puzzles_own() {
 #[test]
 fn every_route_in_the_spec_answers_and_is_counted_under_its_own_name() {
     let client = Client::new();
-    for (path, methods) in client.get("/openapi.json").json["paths"].as_object().unwrap() {
+    for (nth, (path, methods)) in client.get("/openapi.json").json["paths"].as_object().unwrap().iter().enumerate() {
         let examples = methods.pointer("/post/requestBody/content").and_then(|content| content.as_object());
         let bodies = examples.into_iter().flatten().map(|(_, content)| &content["example"]);
         let posted: Vec<_> =
             bodies.map(|body| client.post_raw(path, body.as_str().map_or(body.to_string(), String::from))).collect();
         let replies = if posted.is_empty() { vec![client.get(path)] } else { posted };
         assert!(replies.iter().all(|reply| reply.status == 200), "{path}");
-        client.get("/metrics").says(&format!(r#"{{route="{path}",status="200"}} {}"#, replies.len()));
+        // This loop reads the metrics once for each route before them.
+        let count = if path == "/metrics" { nth + 1 } else { replies.len() };
+        client.get("/metrics").says(&format!("{{route=\"{path}\",status=\"200\"}} {count}\n"));
     }
 }

@@ -76,7 +76,7 @@ flow(
       await page.fill(field, side);
       await page.press(field, "Enter");
     }
-    assert.deepEqual(await rows(), ["########", "#O..RB.#", "#.####.#", "########"]);
+    assert.deepEqual(await rows(), ["########", "#...RB.#", "#O####.#", "########"]);
     await click("Clear");
     assert.equal((await rows())[2], "#......#");
   },

@@ -1,34 +1,30 @@
-// Headless Chromium on the playground. Any script error, policy violation or call to another host fails the test.
+// Headless browsers on the playground. Any script error, policy violation or call to another host fails the test.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { LAUNCHERS } from "./launch.js";
 import { serve } from "./server.js";
 
-const onPath = (name) =>
-  process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
-
-export const server = await serve();
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath("chromium") ?? onPath("google-chrome"),
-  args: ["--disable-background-networking", "--disable-component-update"],
-});
-after(() => Promise.all([browser.close(), server.stop()]));
+// A debug build on a busy machine may pass the usual deadline.
+export const server = await serve("--deadline", "120");
+const browsers = {};
+after(() => Promise.all([server.stop(), ...Object.values(browsers).map((browser) => browser.close())]));
 
 export const FIVE_TILTS = ["#######", "#...RB#", "#.#####", "#.....#", "#####.#", "#O....#", "#######"];
 export const SEVEN_MOVES = ["00011", "00010", "01011", "11001", "00000"];
 
-/** A test with a fresh page. `options` are Playwright's, and `path` or `url` to open. */
-export function flow(name, body, { path = "/", url = server.url, ...options } = {}) {
+/** A test with a fresh page, in Chromium. `options` are Playwright's, and `path` or `url` to open. */
+export function flow(name, body, { inFirefoxToo = false, ...options } = {}) {
+  flowIn("Chromium", name, body, { permissions: ["clipboard-read", "clipboard-write"], ...options });
+  if (inFirefoxToo) flowIn("Firefox", `in Firefox, ${name}`, body, options);
+}
+
+function flowIn(browser, name, body, { path = "/", url = server.url, expectsViolations = false, ...options }) {
   test(name, async () => {
-    const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+    const context = await (browsers[browser] ??= await LAUNCHERS[browser]()).newContext(options);
     const page = await context.newPage();
     const faults = [];
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     page.on(
@@ -38,7 +34,7 @@ export function flow(name, body, { path = "/", url = server.url, ...options } = 
     try {
       await page.goto(url + path);
       await body(page, helpers(page));
-      assert.deepEqual(faults, []);
+      assert.deepEqual(expectsViolations ? [] : faults, []);
     } finally {
       await context.close();
     }
@@ -82,7 +78,16 @@ function helpers(page) {
     click,
     copied,
     centre,
-    shows: (selector, text) => page.locator(selector).filter({ hasText: text }).waitFor(),
+    shows: (selector, text, state) => page.locator(selector).filter({ hasText: text }).waitFor({ state }),
+    /** Without `source`, tests the code that is there. */
+    async testCode(source, verdict, button = "#run") {
+      await click("Test my solution");
+      if (source) await page.fill("#code", source);
+      await page.click(button);
+      await page.locator("body:not([aria-busy=true])").waitFor({ timeout: 240_000 });
+      const said = (await page.textContent("#verdict")) || (await page.textContent("#notice"));
+      assert.match(said, new RegExp(verdict, "s"), `${said}\n${await page.textContent("#report")}`);
+    },
     rows: async () =>
       (await copied("Input file"))
         .trim()

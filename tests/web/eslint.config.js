@@ -18,7 +18,8 @@ export default [
     },
   },
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/workers/javascript.js"], rules: { "no-eval": "off" } },
+  { files: ["src/**", "runtimes/**"], languageOptions: { globals: globals.node } },
   // The judge calls it.
   { files: ["tests/submissions/**"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

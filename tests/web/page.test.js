@@ -45,10 +45,10 @@ flow(
 );
 
 flow(
-  "a server that is busy is said so",
+  "a server that runs out of time is said so",
   async (page, { click, shows }) => {
     await click("Solve this board");
-    await shows("#notice", "The server is busy");
+    await shows("#notice", "takes this server too long");
   },
   { url: hurried.url },
 );
@@ -149,6 +149,8 @@ flow(
   "the API's docs work offline and make a call",
   async (page, { shows }) => {
     await page.locator('[data-path="/candies/solve"]').click();
+    await page.locator("select.content-type").first().selectOption("text/plain");
+    assert.match(await page.inputValue("textarea"), /^5 6\n######\n/);
     await page.getByRole("button", { name: "Execute" }).click();
     await shows(".live-responses-table", '"outcome": "solved"');
   },

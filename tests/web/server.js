@@ -5,7 +5,8 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const BINARY = process.env.GRIDJUDGE ?? fileURLToPath(new URL("../../target/debug/gridjudge", import.meta.url));
+export const RUNTIMES = fileURLToPath(new URL("../../runtimes", import.meta.url));
+export const BINARY = process.env.GRIDJUDGE ?? fileURLToPath(new URL("../../target/debug/gridjudge", import.meta.url));
 
 export async function serve(...flags) {
   const env = { ...process.env, RUST_LOG: "error" };

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::hunt::{Hunt, Stage};
+use crate::hunt::{Hunt, Phase, Stage};
 use crate::puzzles::Contest;
 use crate::runner::{Program, Session};
 use crate::words::{Language, Worded, causes};
@@ -34,10 +34,10 @@ pub fn drive<P: Contest>(
     progress.enable_steady_tick(Duration::from_millis(100));
     let mut clock = Clock { seeking, suite_ended: None, failed: None, ran_out: false };
     while let Some(batch) = hunt.batch() {
-        let doing = match hunt.stage() {
-            Stage::Seeking | Stage::Confirming => Doing::Testing { boards: hunt.cases_run() },
-            Stage::Gathering | Stage::Shrinking | Stage::Reconfirming => Doing::Shrinking,
-            _ => Doing::Diagnosing,
+        let doing = match hunt.stage().phase() {
+            Phase::Testing => Doing::Testing { boards: hunt.cases_run() },
+            Phase::Shrinking => Doing::Shrinking,
+            Phase::Diagnosing | Phase::Done => Doing::Diagnosing,
         };
         progress.set_message(doing.say(language));
         session.run_batch(&batch, &recorded, |run| {

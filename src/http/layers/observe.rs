@@ -27,6 +27,7 @@ fn template(request: &Request) -> &str {
     match matched.as_str().strip_prefix(prefix).unwrap_or(matched.as_str()) {
         "" | "/index.html" => "/",
         "/docs/" => "/docs/{file}",
+        "/playground/{*file}" => "/playground/{file}",
         template => template,
     }
 }

@@ -4,6 +4,7 @@ mod docs;
 mod health;
 mod playground;
 mod puzzle;
+pub mod runtimes;
 
 use std::sync::{Arc, LazyLock};
 
@@ -20,7 +21,11 @@ use crate::wire::problem::Code;
 type Routes = Router<Arc<AppState>>;
 
 fn for_callers() -> Routes {
-    puzzle::routes().merge(docs::routes()).merge(playground::routes()).merge(health::readiness())
+    puzzle::routes()
+        .merge(docs::routes())
+        .merge(playground::routes())
+        .merge(runtimes::routes())
+        .merge(health::readiness())
 }
 
 pub fn all() -> Routes {
@@ -47,7 +52,8 @@ pub fn templates() -> impl Iterator<Item = (&'static str, &'static [u16])> {
         let of_one = |name| ENDPOINTS.iter().map(move |each| (format!("/{name}/{}", each.path), each.error_statuses()));
         each_puzzle!(|P| P::NAME).into_iter().flat_map(of_one).collect()
     });
-    let others = health::TEMPLATES.iter().chain(docs::TEMPLATES).chain(playground::TEMPLATES);
+    let others =
+        health::TEMPLATES.iter().chain(docs::TEMPLATES).chain(playground::TEMPLATES).chain(runtimes::TEMPLATES);
     let of_puzzles = OF_PUZZLES.iter().map(|(template, statuses)| (template.as_str(), *statuses));
     of_puzzles.chain(others.map(|&template| (template, &[500, 503][..])))
 }

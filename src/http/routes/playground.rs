@@ -7,7 +7,7 @@ use axum::extract::{OriginalUri, Path};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use crate::http::error::Error;
 use crate::http::state::AppState;
@@ -17,11 +17,33 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
+/// For a worker that runs a learner's program. It may make code from text, and can load and call nothing.
+const SEALED_POLICY: &str = "default-src 'none'; script-src 'unsafe-eval'";
+/// For the one that compiles C++, and runs none of it.
+const COMPILER_POLICY: &str = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
+
+/// The parts of the command's drivers that the page's workers use too.
+macro_rules! drivers {
+    ($($path:literal),+) => {
+        [$((concat!("drivers/", $path), include_str!(concat!("../../runner/", $path)))),+]
+    };
+}
+const DRIVERS: [(&str, &str); 8] = drivers![
+    "c/adapter.c",
+    "c/adapter.cpp",
+    "c/driver.c",
+    "c/recorder.hpp",
+    "c/stdc++.h",
+    "javascript/recorder.cjs",
+    "python/driver.py",
+    "python/gridjudge_recorder.py"
+];
+
 pub const TEMPLATES: &[&str] = &["/", "/playground/{file}"];
 
 pub fn routes() -> Router<Arc<AppState>> {
     Router::new().route("/", get(home)).route("/index.html", get(async || file("index.html"))).route(
-        "/playground/{file}",
+        "/playground/{*file}",
         get(async |name: Result<Path<String>, _>| file(&name.map_err(|_| Error::not_found())?)),
     )
 }
@@ -42,11 +64,18 @@ fn file(name: &str) -> Result<Response, Error> {
         "svg" => "image/svg+xml",
         _ => "text/plain; charset=utf-8",
     };
+    let policy = match name {
+        "workers/compiler.js" => COMPILER_POLICY,
+        _ if name.starts_with("workers/") => SEALED_POLICY,
+        _ => POLICY,
+    };
+    let driver = || DRIVERS.iter().find(|(path, _)| *path == name).map(|(_, text)| text.as_bytes());
+    let contents = FILES.get_file(name).map(File::contents).or_else(driver).ok_or_else(Error::not_found)?;
     let headers = [
         (CONTENT_TYPE, content_type),
-        (CONTENT_SECURITY_POLICY, POLICY),
+        (CONTENT_SECURITY_POLICY, policy),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (CACHE_CONTROL, "no-cache"),
     ];
-    Ok((headers, FILES.get_file(name).ok_or_else(Error::not_found)?.contents()).into_response())
+    Ok((headers, contents).into_response())
 }

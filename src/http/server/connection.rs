@@ -23,6 +23,7 @@ use tower::Service;
 
 use super::options::Timeouts;
 use crate::http::router;
+use crate::http::routes::runtimes::Streamed;
 use crate::http::state::AppState;
 
 /// Bounds a request's headers, and what an open connection holds.
@@ -61,6 +62,8 @@ struct Clock {
     phase: Phase,
     since: Instant,
     replied: Instant,
+    /// Each piece of such a reply has the whole time to be sent in, since a runtime is tens of megabytes.
+    is_streamed: bool,
 }
 
 struct Watch(Mutex<Clock>);
@@ -84,6 +87,7 @@ impl Watch {
             let (clock, closing) = (self.clock(), closing.load(Relaxed));
             let (since, limit) = match clock.phase {
                 Phase::Handling => continue,
+                Phase::Sending if clock.is_streamed => (clock.since.max(clock.replied), deadlines.send),
                 Phase::Sending => (clock.replied, deadlines.send),
                 Phase::Headers => (clock.since, if closing { CLOSING_HEADERS } else { deadlines.headers }),
                 Phase::Idle => (clock.since, if closing { CLOSING_IDLE } else { deadlines.idle }),
@@ -106,7 +110,7 @@ impl Connections {
     pub async fn serve(&self, mut stream: TcpStream, is_past_the_cap: bool) {
         let _ = stream.set_nodelay(true);
         let now = Instant::now();
-        let watch = &Watch(Mutex::new(Clock { phase: Phase::Headers, since: now, replied: now }));
+        let watch = &Watch(Mutex::new(Clock { phase: Phase::Headers, since: now, replied: now, is_streamed: false }));
         let router = if is_past_the_cap { &self.past_the_cap } else { &self.router };
         let service = service_fn(|request: Request<Incoming>| {
             watch.clock().phase = Phase::Handling;
@@ -120,6 +124,7 @@ impl Connections {
                 }
                 let mut clock = watch.clock();
                 (clock.phase, clock.replied) = (Phase::Sending, Instant::now());
+                clock.is_streamed = response.extensions().get::<Streamed>().is_some();
                 Ok::<_, Infallible>(response)
             }
         });

@@ -88,6 +88,10 @@ async fn reply_to(routes: &Router, path: &str, example: &str) -> Value {
         if let Some(time) = value.get_mut("solve_us") {
             *time = 1.5.into();
         }
+        // It holds the release's number.
+        if let Some(state) = value.get("cases_run").is_some().then(|| value.get_mut("state")).flatten() {
+            *state = "...".into();
+        }
         match value {
             Value::Array(items) => items.iter_mut().for_each(settle),
             Value::Object(fields) => fields.values_mut().for_each(settle),

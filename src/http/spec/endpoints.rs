@@ -27,7 +27,7 @@ pub const ENDPOINTS: &[Endpoint] = &[
     },
     Endpoint {
         path: "judge",
-        summary: "Judge an answer, moves or both",
+        summary: "Judge an answer, moves, or what a program printed",
         description: "Moves are replayed, so every shortest sequence is accepted. A wrong submission is a 200.",
         request: Some(("JudgeRequest", r#"{"board": BOARD, "moves": "MOVES"}"#)),
         response: "JudgeResponse",
@@ -52,6 +52,14 @@ pub const ENDPOINTS: &[Endpoint] = &[
         description: "Post a program's answers for the suite with `diagnose` for leads to its mistake, without its code.",
         request: Some(("JudgeBatch", r#"{"cases": [{"board": BOARD, "answer": -1}], "diagnose": true}"#)),
         response: "JudgedBatch",
+    },
+    Endpoint {
+        path: "stress",
+        summary: "Find a board on which a program fails",
+        description: "For a caller that runs the program itself: run `boards`, send `runs` with `state`, and repeat \
+                      until there is a `report`. A first request with `board` tries that one alone.",
+        request: Some(("StressRequest", r#"{"seed": 1, "cases": 2}"#)),
+        response: "StressReply",
     },
     Endpoint {
         path: "generate",

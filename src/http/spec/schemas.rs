@@ -5,11 +5,11 @@ use utoipa::PartialSchema;
 use utoipa::openapi::schema::{AdditionalProperties, ArrayItems};
 use utoipa::openapi::{RefOr, Schema};
 
-use crate::judge::Reason;
+use crate::judge::{Ending, Reason};
 use crate::puzzles::{Contest, each_puzzle};
 use crate::solver::{Cap, Engine, Move};
 use crate::wire::problem::{Code, Details};
-use crate::wire::{requests, responses};
+use crate::wire::{report, requests, responses, stress};
 
 pub type Schemas = Vec<(String, RefOr<Schema>)>;
 
@@ -41,8 +41,27 @@ pub fn shared() -> Schemas {
         "description": "The most moves that count as a solution; 10 if absent.",
         "oneOf": [index(), {"type": "string", "enum": ["unlimited"]}],
     });
+    let id = json!({
+        "description": "The caller's own name for a case, which its result repeats.",
+        "oneOf": [{"type": "string", "maxLength": 200}, {"type": "integer"}],
+    });
+    let whole = json!({"type": "integer"});
+    let place = json!({
+        "description": "As a position, though a program's cell may be on a wall or off the board.",
+        "type": "object",
+        "additionalProperties":
+            {"type": ["object", "null"], "required": ["row", "col"], "properties": {"row": whole, "col": whole}},
+    });
+    let failures = ["wrong_answer", "runtime_error", "output_limit_exceeded", "time_limit_exceeded"];
     let schemas = [
         ("Cell", record("Counted from 0 at the top left.", &[("row", index()), ("col", index())])),
+        ("Ending", words("How a run ended; `exited` if absent.", Ending::NAMED.map(|(name, _)| name).into())),
+        ("Id", written(id)),
+        ("Observation", report::Fact::schema()),
+        ("Place", written(place)),
+        ("Run", with_no_other_fields(stress::SentRun::schema())),
+        ("Stage", words("How far a hunt has come.", vec!["testing", "shrinking", "diagnosing", "done"])),
+        ("StressVerdict", words("How the program failed.", failures.into())),
         ("ErrorCode", words("Later releases may add codes.", Code::ALL.iter().map(|code| code.name()).collect())),
         (
             "Lead",
@@ -77,7 +96,7 @@ pub fn shared() -> Schemas {
     schemas.map(|(name, schema)| (name.to_owned(), schema)).into()
 }
 
-fn board_schemas<P: Contest>() -> [(&'static str, RefOr<Schema>); 5] {
+fn board_schemas<P: Contest>() -> [(&'static str, RefOr<Schema>); 6] {
     let side = P::FORMAT.max_side;
     let list = |items: Value| json!({"type": "array", "items": items, "minItems": 1, "maxItems": side});
     let symbols: Value = P::SCHEMAS.cells.parse().expect("the cells are JSON");
@@ -99,7 +118,10 @@ fn board_schemas<P: Contest>() -> [(&'static str, RefOr<Schema>); 5] {
         json!({"description": description, "oneOf": forms})
     };
     let pieces: Vec<_> = P::SCHEMAS.pieces.iter().map(|&(name, meaning)| (name, piece(meaning))).collect();
+    let problems: Vec<&str> = P::PROBLEMS.iter().map(|&(number, _)| number).collect();
+    let variant = json!({"type": "string", "description": "Which problem; the first if absent.", "enum": problems});
     [
+        ("Variant", written(variant)),
         ("Board", written(board)),
         ("Rows", written(list(if P::FORMAT.numeric { cells } else { text }))),
         ("Move", written(json!({"type": "string", "enum": P::Move::ALL}))),
@@ -135,6 +157,7 @@ pub fn of_puzzle<P: Contest>() -> Schemas {
         ("JudgeCase", requests::JudgeCase::<P>::schema()),
         ("JudgeBatch", requests::JudgeBatch::<P>::schema()),
         ("HintRequest", requests::HintRequest::<P>::schema()),
+        ("StressRequest", stress::StressRequest::<P>::schema()),
         ("GenerateRequest", generate_request::<P>()),
     ];
     let mut schemas = Vec::from(board_schemas::<P>());
@@ -150,6 +173,10 @@ pub fn of_puzzle<P: Contest>() -> Schemas {
         ("JudgedBatch", responses::JudgedBatch::<P>::schema()),
         ("Hint", responses::HintReply::<P>::schema()),
         ("HintOption", responses::OptionReply::<P>::schema()),
+        ("StressReply", stress::StressReply::<P>::schema()),
+        ("StressBoard", stress::StressBoard::<P>::schema()),
+        ("StressReport", report::StressReport::schema()),
+        ("Departure", report::Step::schema()),
         ("Case", responses::GeneratedCase::<P>::schema()),
         ("Generated", responses::Generated::<P>::schema()),
         ("SuiteCase", responses::SuiteCase::<P>::schema()),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::log::Tree;
 use crate::puzzles::{Pieces, Place, Point};
-use crate::solver::{Move, State};
+use crate::solver::{Move, State, Stop};
 
 /// The number that a program gives the first row, with or without padding.
 const ORIGINS: [i64; 3] = [0, 1, 2];
@@ -14,6 +14,8 @@ const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const STEPS_PER_BOARD: usize = 100;
 const MIN_LEGAL_STEPS: usize = 30;
 const MIN_BOARDS: usize = 5;
+/// Sixteen numbers that all start at zero could be read in a million ways, and are left unread.
+const MAX_CANDIDATES: usize = 30_000;
 /// Layouts that are so few legal steps behind the best could each be the program's.
 const TIED: usize = 2;
 
@@ -82,7 +84,7 @@ pub fn is_legal<P: Pieces>(board: &P, from: Place, to: Place) -> Option<bool> {
 }
 
 /// The layouts that the searches can be trusted to have: none, or the best and any that are as good.
-pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)]) -> Vec<Layout> {
+pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)], stop: &Stop) -> Vec<Layout> {
     let steps = || {
         searches.iter().flat_map(|&(board, tree)| {
             let numbers = |(from, to): (usize, usize)| [from, to].map(|item| &tree.items[item].numbers);
@@ -98,7 +100,12 @@ pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)]) -> Vec<Layout> {
         let (legal, all) = judged.fold((0, 0), |(legal, all), is_legal| (legal + usize::from(is_legal), all + 1));
         (legal, all, layout)
     };
-    let scored: Vec<(usize, usize, Layout)> = candidates(searches).into_iter().map(score).collect();
+    let candidates = candidates(searches);
+    if candidates.len() > MAX_CANDIDATES {
+        return Vec::new();
+    }
+    let scored: Vec<(usize, usize, Layout)> =
+        candidates.into_iter().take_while(|_| stop.check().is_ok()).map(score).collect();
     let Some(&(most, judged, _)) = scored.iter().max_by_key(|(legal, ..)| *legal) else { return Vec::new() };
     if most < MIN_LEGAL_STEPS || 3 * most < 2 * judged || 3 * most < steps().count() {
         return Vec::new();
@@ -129,11 +136,12 @@ fn candidates<P: Pieces>(searches: &[(&P, &Tree)]) -> Vec<Layout> {
         for field in (0..width).filter(|&field| P::IS_ONE_PIECE && values[field].len() <= DIRECTIONS.len()) {
             seconds.extend(tables(&values[field]).map(|table| Second::Direction { field, table }));
         }
-        for &first in &sources {
-            layouts.extend(seconds.iter().map(|second| Layout { origin, first, second: second.clone() }));
-        }
+        let all = sources.iter().flat_map(|&first| seconds.iter().map(move |second| (first, second.clone())));
+        let fitting = all
+            .map(|(first, second)| Layout { origin, first, second })
+            .filter(|layout| starts().all(|(board, start, numbers)| layout.place(board, numbers) == start));
+        layouts.extend(fitting.take(MAX_CANDIDATES + 1));
     }
-    layouts.retain(|layout| starts().all(|(board, start, numbers)| layout.place(board, numbers) == start));
     layouts
 }
 

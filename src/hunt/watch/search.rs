@@ -10,30 +10,40 @@ use crate::judge::Variant;
 use crate::puzzles::{Contest, Place};
 use crate::solver::{Move, State, Stop};
 
-pub struct Search<'a, P: Contest> {
-    board: &'a P,
-    tree: &'a Tree,
+/// What the rules say of one board.
+pub struct Truth {
     variant: Variant,
-    /// What the program printed.
-    answer: i64,
-    /// For each item.
-    places: Vec<Place>,
     /// The fewest moves from the start to each place at which the game goes on.
     distances: HashMap<Place, usize>,
     /// The fewest moves to a win, if that is within the cap.
     shortest: Option<usize>,
 }
 
+impl Truth {
+    pub fn of(board: &impl Contest, variant: Variant) -> Self {
+        Self { variant, distances: distances(board), shortest: usize::try_from(board.solve(variant.cap).answer()).ok() }
+    }
+}
+
+pub struct Search<'a, P: Contest> {
+    board: &'a P,
+    truth: &'a Truth,
+    tree: &'a Tree,
+    /// What the program printed.
+    answer: i64,
+    /// For each item.
+    places: Vec<Place>,
+}
+
 impl<'a, P: Contest> Search<'a, P> {
-    pub fn new(board: &'a P, tree: &'a Tree, layout: &Layout, variant: Variant, answer: i64) -> Self {
+    pub fn new(board: &'a P, truth: &'a Truth, tree: &'a Tree, layout: &Layout, answer: i64) -> Self {
         let places = tree.items.iter().map(|item| layout.place(board, &item.numbers)).collect();
-        let shortest = usize::try_from(board.solve(variant.cap).answer()).ok();
-        Self { board, tree, variant, answer, places, distances: distances(board), shortest }
+        Self { board, truth, tree, answer, places }
     }
 
     /// `stops_at_wins` says that the program, where it is right, ends its search at the first win.
     pub fn departure(&self, stops_at_wins: bool) -> Option<Departure<P::Move>> {
-        match self.shortest {
+        match self.truth.shortest {
             _ if self.starts_again() => None,
             Some(shortest) if self.found_no_way() || self.answer > shortest as i64 => {
                 self.loss(shortest, stops_at_wins)
@@ -45,22 +55,29 @@ impl<'a, P: Contest> Search<'a, P> {
 
     /// Whether it took up anything further away than a shortest win, on a board that has one.
     pub fn goes_past_the_win(&self) -> Option<bool> {
-        Some(self.deepest_taken() > self.shortest?)
+        Some(self.deepest_taken() > self.truth.shortest?)
     }
 
     /// Whether it made only legal steps, and left out none, for as long as a right search goes on.
     pub fn is_faultless(&self) -> bool {
         let items = &self.tree.items;
-        let far_enough = self.shortest.map_or(0, |shortest| shortest - 1);
-        let deepest = self.deepest_taken().min(self.shortest.map_or(usize::MAX, |_| far_enough));
+        let far_enough = self.truth.shortest.map_or(0, |shortest| shortest - 1);
+        let deepest = self.deepest_taken().min(self.truth.shortest.map_or(usize::MAX, |_| far_enough));
         let queued: HashSet<(Place, usize)> =
             self.places.iter().zip(items).map(|(&at, item)| (at, item.depth)).collect();
         self.tree.is_whole
             && !self.starts_again()
             && (!self.found_no_way() || deepest >= far_enough)
-            && items.iter().zip(&self.places).all(|(item, at)| item.depth > 0 || self.distances.get(at) == Some(&0))
+            && items
+                .iter()
+                .zip(&self.places)
+                .all(|(item, at)| item.depth > 0 || self.truth.distances.get(at) == Some(&0))
             && self.tree.steps().all(|(_, child)| self.illegal_step(child).is_none())
-            && self.distances.iter().all(|(&at, &distance)| distance > deepest || queued.contains(&(at, distance)))
+            && self
+                .truth
+                .distances
+                .iter()
+                .all(|(&at, &distance)| distance > deepest || queued.contains(&(at, distance)))
     }
 
     /// Whether the first item comes again from nowhere. Then there were two searches, and one may be of another board.
@@ -74,7 +91,7 @@ impl<'a, P: Contest> Search<'a, P> {
     }
 
     fn found_no_way(&self) -> bool {
-        self.answer == self.board.as_modelled(self.variant.number(-1))
+        self.answer == self.board.as_modelled(self.truth.variant.number(-1))
     }
 
     fn deepest_taken(&self) -> usize {
@@ -113,7 +130,7 @@ impl<'a, P: Contest> Search<'a, P> {
     /// The first illegal step on the way to the item that gave the answer.
     fn shortcut(&self) -> Option<Departure<P::Move>> {
         let items = &self.tree.items;
-        let is_the_answer = |moves: usize| self.variant.number(moves as i64) == self.answer;
+        let is_the_answer = |moves: usize| self.truth.variant.number(moves as i64) == self.answer;
         let gives_the_answer = |&item: &usize| {
             let is_won = self.state(item).map_or(P::IS_ONE_PIECE, |state| state == State::Won)
                 && self.places[item].contains(&self.board.goal().into());
@@ -146,7 +163,7 @@ impl<'a, P: Contest> Search<'a, P> {
                 (0..items.len()).any(|item| items[item].depth <= shortest && self.state(item) == Some(State::Won));
             // A program may note a win and search on, or give up at the limit: neither has missed the move.
             let has_missed_it = if self.found_no_way() {
-                self.variant.cap.limit() != Some(shortest)
+                self.truth.variant.cap.limit() != Some(shortest)
                     && self.tree.last_taken != Some(last)
                     && (is_drained || deepest >= shortest)
             } else {
@@ -183,8 +200,13 @@ impl<'a, P: Contest> Search<'a, P> {
 
     /// The places on any shortest way, each with its distance from the start.
     fn on_shortest_ways(&self, shortest: usize) -> HashMap<Place, usize> {
-        let near: Vec<(Place, usize)> =
-            self.distances.iter().map(|(&at, &moves)| (at, moves)).filter(|&(_, moves)| moves < shortest).collect();
+        let near: Vec<(Place, usize)> = self
+            .truth
+            .distances
+            .iter()
+            .map(|(&at, &moves)| (at, moves))
+            .filter(|&(_, moves)| moves < shortest)
+            .collect();
         let positions: Vec<P::Position> = near.iter().filter_map(|&(at, _)| self.board.position(at)).collect();
         let left = self.board.distances(&positions, &Stop::default()).expect("the default stop never fires");
         near.into_iter()

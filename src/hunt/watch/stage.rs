@@ -3,13 +3,14 @@
 use super::departure::Departure;
 use super::layout::{self, Layout};
 use super::log::{Log, Tree};
-use super::search::Search;
+use super::search::{Search, Truth};
 use crate::cases::suite;
 use crate::hunt::record::Record;
 use crate::hunt::trial::{Run, Trial, Verdict, cells};
 use crate::judge::Variant;
 use crate::judge::mistakes::Behaviour;
 use crate::puzzles::Contest;
+use crate::solver::Stop;
 
 /// A larger board's search is too long to record, and to follow by eye.
 const MAX_CELLS: usize = 900;
@@ -39,8 +40,6 @@ pub enum Reading<M> {
 struct Recorded<P> {
     trial: Trial<P>,
     log: Log,
-    /// A failure that a run with no recording gave too. No other is reported on.
-    is_known_failure: bool,
 }
 
 pub struct Watch<P> {
@@ -93,31 +92,33 @@ impl<P: Contest> Watch<P> {
         let log = Log::read(&run.stderr);
         let trial = Trial::judge(board, variant, run);
         let plain = self.failures.iter().find(|known| known.board.grid() == trial.board.grid());
-        let agrees = plain.map(|plain| (plain.verdict, plain.behaviour) == (trial.verdict, trial.behaviour));
+        let agrees = plain.map(|plain| plain.agrees_with(&trial));
         let is_spoilt = self.runs.is_empty() && (log.is_empty() || agrees == Some(false));
         let is_slow = trial.verdict == Verdict::TimeLimitExceeded;
         if !is_spoilt && !is_slow && agrees != Some(false) {
-            self.runs.push(Recorded { trial, log, is_known_failure: agrees.is_some() });
+            self.runs.push(Recorded { trial, log });
         }
         !is_spoilt && !is_slow
     }
 
     /// With a departure comes the failure that it is on.
-    pub fn read(&self, variant: Variant) -> (Reading<P::Move>, Option<&Trial<P>>) {
-        let Some((trees, layouts)) = (1..=MAX_LINES_PER_ITEM).find_map(|lines| self.fit(lines)) else {
+    pub fn read(&self, record: &Record<P>) -> (Reading<P::Move>, Option<&Trial<P>>) {
+        let Some((trees, layouts)) = (1..=MAX_LINES_PER_ITEM).find_map(|lines| self.fit(lines, &record.stop)) else {
             return (Reading::Unreadable, None);
         };
+        let truths: Vec<Truth> = self.runs.iter().map(|run| Truth::of(&run.trial.board, record.variant)).collect();
         // One for each layout that could be the program's. Only what they agree on is said.
         let searches = |nth: usize| {
-            let (trial, tree) = (&self.runs[nth].trial, &trees[nth]);
-            let search = move |layout| Some(Search::new(&trial.board, tree, layout, variant, answer(trial)?));
-            layouts.iter().filter_map(search)
+            let (trial, tree, truth) = (&self.runs[nth].trial, &trees[nth], &truths[nth]);
+            let search = move |layout| Some(Search::new(&trial.board, truth, tree, layout, answer(trial)?));
+            layouts.iter().take_while(|_| !record.is_stopped()).filter_map(search)
         };
         let passes = (0..self.runs.len()).filter(|&nth| !self.runs[nth].trial.is_failure());
         let goes_past: Vec<bool> = passes.filter_map(|nth| searches(nth).next()?.goes_past_the_win()).collect();
         let stops_at_wins = goes_past.len() >= MIN_BOARDS && !goes_past.contains(&true);
 
-        let failures: Vec<usize> = (0..self.runs.len()).filter(|&nth| self.runs[nth].is_known_failure).collect();
+        // Only a failure that a run with no recording gave too is reported on.
+        let failures: Vec<usize> = (0..self.runs.len()).filter(|&nth| self.has(&self.runs[nth].trial.board)).collect();
         let agreed = failures.iter().filter_map(|&nth| {
             let mut departures = searches(nth).map(|search| search.departure(stops_at_wins));
             let first = departures.next()??;
@@ -132,9 +133,10 @@ impl<P: Contest> Watch<P> {
         (if is_faultless && boards >= MIN_BOARDS { Reading::StepsRight { boards } } else { Reading::Unclear }, None)
     }
 
-    fn fit(&self, lines_per_item: usize) -> Option<(Vec<Tree>, Vec<Layout>)> {
+    fn fit(&self, lines_per_item: usize, stop: &Stop) -> Option<(Vec<Tree>, Vec<Layout>)> {
         let trees: Vec<Tree> = self.runs.iter().map(|run| run.log.tree(lines_per_item)).collect();
-        let layouts = layout::fitting(&self.runs.iter().map(|run| &run.trial.board).zip(&trees).collect::<Vec<_>>());
+        let layouts =
+            layout::fitting(&self.runs.iter().map(|run| &run.trial.board).zip(&trees).collect::<Vec<_>>(), stop);
         (!layouts.is_empty()).then_some((trees, layouts))
     }
 }

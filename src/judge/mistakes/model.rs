@@ -2,6 +2,9 @@
 
 use std::fmt::Debug;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::style::Style;
 use crate::solver::{Cap, Puzzle};
 use crate::words::{Language, Message, Worded};
@@ -38,7 +41,7 @@ impl<F> Mistake<F> {
 }
 
 /// A mistake as it is explained to a learner.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Explanation {
     pub id: &'static str,
     pub description: String,
@@ -46,7 +49,7 @@ pub struct Explanation {
 }
 
 /// A mistake, with how many of a program's wrong answers it gives exactly.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Lead {
     #[serde(flatten)]
     pub explanation: Explanation,
@@ -67,7 +70,7 @@ impl Explanation {
 
 /// A puzzle whose known mistakes can be run.
 pub trait Mistakes: Puzzle {
-    type Flaw: Copy + Eq + Debug + Send + Sync;
+    type Flaw: Copy + Eq + Debug + Send + Sync + Serialize + DeserializeOwned;
 
     /// The original problem promises a way, so what a program gives when it finds none is anyone's guess.
     const ALWAYS_WINNABLE: bool;
@@ -114,6 +117,11 @@ pub trait Mistakes: Puzzle {
 
     fn listed_id(flaw: Self::Flaw) -> Option<&'static str> {
         Self::mistakes().iter().find(|mistake| mistake.flaws.contains(&flaw)).map(|mistake| mistake.id)
+    }
+
+    /// Whether a flaw that came from outside is one that the models can run.
+    fn is_known(flaw: Self::Flaw) -> bool {
+        Self::listed_id(flaw).is_some() || !Self::variations(flaw).is_empty()
     }
 
     /// Every listed form of every mistake.

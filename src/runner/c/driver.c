@@ -33,7 +33,7 @@ void gridjudge_record(const char *kind, int line, const int *numbers, int count)
     fprintf(stderr, "\n%s\n", ++events > MAX_EVENTS ? "@cut" : text);
 }
 
-#ifndef _WIN32
+#if !defined(_WIN32) && !defined(__wasi__)
 #include <sys/mman.h>
 #include <sys/wait.h>
 

@@ -2,6 +2,7 @@
 #include <deque>
 #include <queue>
 #include <tuple>
+#include <type_traits>
 
 extern "C" void gridjudge_record(const char *kind, int line, const int *numbers, int count);
 

@@ -74,7 +74,7 @@ function execute(code, board, standIns) {
   const solution = code.call(module.exports, module.exports, ownRequire, module, path, dirname(path));
   if (mode === "program") return "";
   // The file's own top-level test searched another board.
-  forgetRecord?.();
+  recording?.forget();
   const rows = board.toString().trim().split("\n").slice(1);
   return `${solution(rows.map((row) => row.split(" ").map(Number)))}\n`;
 }
@@ -166,5 +166,6 @@ function serve(code) {
 }
 
 const code = compile();
-const forgetRecord = step === "record" ? require("./recorder.cjs")(path) : undefined;
+const recording = step === "record" ? require("./recorder.cjs")(path) : undefined;
+if (recording) host.on("exit", () => fs.writeFileSync(2, recording.lines()));
 if (step !== "check") (host.env.GRIDJUDGE_WARM ? serve : runOnce)(code);

@@ -1,8 +1,6 @@
-// Watches every array, and at the end writes to stderr what entered and left the one that was used as a queue.
+// Watches every array, and tells what entered and left the one that was used as a queue. It runs in Node and in browsers.
 
 "use strict";
-
-const fs = require("node:fs");
 
 const MAX_EVENTS = 8000;
 const MAX_WATCHED = 50_000;
@@ -40,7 +38,7 @@ class History {
 }
 
 /**
- * Returns the way to forget what was recorded so far.
+ * Starts watching the arrays that the file at `path` pushes to.
  * @param {string} path
  */
 module.exports = (path) => {
@@ -75,7 +73,9 @@ module.exports = (path) => {
   }
 
   Array.prototype.push = function (/** @type {unknown[]} */ ...items) {
-    const caller = watched++ < MAX_WATCHED ? (new Error().stack?.split("\n")[2] ?? "") : "";
+    // V8 starts a stack with a line that is no frame.
+    const frames = watched++ < MAX_WATCHED ? new Error().stack?.replace(/^Error\n/, "") : "";
+    const caller = frames?.split("\n")[1] ?? "";
     if (!caller.includes(`${path}:`)) return push.apply(this, items);
     const hasUnseenStart = !histories.has(this) && this.length === 1;
     const history = historyOf(this);
@@ -98,9 +98,8 @@ module.exports = (path) => {
     return shift.call(this);
   };
 
-  process.on("exit", () => {
-    const isCut = queue.events > MAX_EVENTS || watched > MAX_WATCHED;
-    fs.writeFileSync(2, `\n${queue.text}${isCut ? "@cut\n" : ""}`);
-  });
-  return () => void ([queue, watched] = [new History(), 0]);
+  return {
+    forget: () => void ([queue, watched] = [new History(), 0]),
+    lines: () => `\n${queue.text}${queue.events > MAX_EVENTS || watched > MAX_WATCHED ? "@cut\n" : ""}`,
+  };
 };

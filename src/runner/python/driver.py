@@ -71,6 +71,15 @@ def execute(code: CodeType, module: ModuleType) -> str | None:
     return f"{int(answer) if isinstance(answer, float) and answer.is_integer() else answer}\n"
 
 
+def print_traceback(error: BaseException) -> None:
+    import traceback
+
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames)
+
+
 def run_once(code: CodeType) -> None:
     answer = execute(code, new_module())
     if answer is not None:
@@ -91,13 +100,15 @@ def run_as_a_process_would(code: CodeType, output: int) -> bool:
         is_clean = True
     except BaseException as error:
         is_clean = isinstance(error, SystemExit) and not error.code
+        if not isinstance(error, SystemExit):
+            print_traceback(error)
     if "threading" in sys.modules:
         threading = sys.modules["threading"]
         for thread in threading.enumerate():
             if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
     atexit._run_exitfuncs()
-    for written in sys.stdout, streams[1]:
+    for written in sys.stdout, streams[1], streams[2]:
         try:
             written.flush()
         except ValueError:
@@ -128,16 +139,20 @@ def scratch_file() -> IO[bytes]:
     return tempfile.TemporaryFile(buffering=0)
 
 
+def refill(file: IO[bytes], content: bytes) -> None:
+    file.seek(0)
+    file.write(content)
+    file.truncate()
+    file.seek(0)
+
+
 def serve(code: CodeType, way: str) -> None:
     requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
     board, output, nowhere = scratch_file(), scratch_file(), os.open(os.devnull, os.O_WRONLY)
     run = run_in_a_fork if way == "fork" else run_as_a_process_would
     for length in requests:
-        for file, content in (board, requests.read(int(length))), (output, b""):
-            file.seek(0)
-            file.write(content)
-            file.truncate()
-            file.seek(0)
+        refill(board, requests.read(int(length)))
+        refill(output, b"")
         os.dup2(board.fileno(), 0)
         os.dup2(output.fileno() if MODE == "program" else nowhere, 1)
         is_clean = run(code, output.fileno())
@@ -147,12 +162,19 @@ def serve(code: CodeType, way: str) -> None:
         replies.flush()
 
 
+def compile_source() -> CodeType:
+    # From text, so that a coding line in the original no longer applies.
+    return compile(read_source(), PATH, "exec", dont_inherit=True)
+
+
+def lacks_solution(code: CodeType) -> bool:
+    return MODE == "function" and "solution" not in code.co_names
+
+
 def run() -> None:
-    # Compiled from text, so that a coding line in the original no longer applies.
-    source = read_source()
-    code = compile(source, PATH, "exec", dont_inherit=True)
+    source, code = read_source(), compile_source()
     if STEP == "check":
-        if MODE == "function" and "solution" not in code.co_names:
+        if lacks_solution(code):
             sys.exit("gridjudge: no solution")
         print(sys.executable)
         return
@@ -176,13 +198,10 @@ def main() -> None:
     try:
         run()
     except Exception as error:
-        import traceback
-
-        frames = error.__traceback__
-        while frames and frames.tb_frame.f_globals is globals():
-            frames = frames.tb_next
-        traceback.print_exception(type(error), error, frames)
+        print_traceback(error)
         sys.exit(1)
 
 
-main()
+# The playground imports this file.
+if __name__ == "__main__":
+    main()

@@ -9,7 +9,7 @@ block-move = block move
 block-move-cells = cells are 0 (free) and 1 (wall)
 block-move-one-column = the board has one column, but the robot starts across two; add one
 block-move-blocked-start = a wall is under the robot's start; the first two cells of the first row must be 0
-block-move-header-or-row = the first line starts with 1: as a header it disagrees with the rows, and as a row it puts a wall under the robot's start; the first two cells must be 0
+block-move-header-or-row = the first line starts with 1: as a size line it disagrees with the rows, and as a row it puts a wall under the robot's start; the first two cells must be 0
 
 block-move-robot = the robot on { $a } and { $b }
 block-move-slide = sliding { $way ->

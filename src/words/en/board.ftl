@@ -40,10 +40,10 @@ board-of-other-puzzle = this is a board of { $name }, not of { $asked }; choose 
 
 ## Headers
 
-board-header-needs-two = the header has one number but needs two, the rows and the columns, as in `7 7`
-board-header-fewer-rows = the header says { $rows } of { $cols } but only { $found } follow; correct the header (rows first, then columns) or remove it
-board-header-other-width = the header says { $rows } of { $cols } but the rows have { $found }; correct the header (rows first, then columns) or remove it
-board-header-extra-row = the header says { $rows } but another row follows; correct the header, or remove the extra row or second board
+board-header-needs-two = the size line has one number but needs two, the rows and the columns, as in `7 7`
+board-header-fewer-rows = the size line says { $rows } of { $cols } but only { $found } follow; correct that line (rows first, then columns) or remove it
+board-header-other-width = the size line says { $rows } of { $cols } but the rows have { $found }; correct that line (rows first, then columns) or remove it
+board-header-extra-row = the size line says { $rows } but another row follows; correct that line, or remove the extra row or second board
 
 ## Text round the board
 

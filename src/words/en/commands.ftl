@@ -29,6 +29,7 @@ usage-suggestion = did you mean { $argument }?
 usage-more = For more information, try '--help'.
 
 serve-cannot-listen = cannot listen on { $host }:{ $port }: { $cause }; choose another --host or --port
+serve-no-runtimes = cannot read its index.json: { $cause }; run `npm ci --prefix runtimes`, and give the folder `runtimes`
 serve-playground = playground  { $url }/
 serve-docs = API docs    { $url }/docs
 serve-try = try         { $command }

@@ -24,6 +24,9 @@ verdict-missed-yes = it can be done in { $shortest }, so the answer is 1, not { 
 
 ## A program's output
 
+verdict-crashed = the program crashed, or exited with an error
+verdict-timed-out = the program did not end within its time limit
+verdict-flooded = the program printed too much
 output-empty = the output is empty
 output-not-a-number = expected a whole number, found { $shown }
 output-lacks-moves = expected the moves after the count { $count }

@@ -65,15 +65,26 @@ expected-count = a whole number from 0
 expected-cap = a whole number from 0 or "unlimited"
 expected-board = a list of rows, or a string of board text
 expected-moves = a list of moves, or a string of them
+expected-list = a list
+expected-ending = "exited", "crashed", "timed_out" or "flooded"
+expected-variant = a problem's number
+expected-id = a whole number, or a string of up to 200 bytes
 expected-cases = a list of cases
 
 ## Requests
 
 request-no-cap = unknown field `max_moves`; { $puzzle } has no cap
-request-nothing-to-judge = there is nothing to judge; give `answer`, `moves` or both
+request-nothing-to-judge = there is nothing to judge; give `answer`, `moves` or both, or a program's `output`
 request-empty-batch = the batch is empty; give at least one case
 request-too-many-cases = the batch has more than { $limit } cases; split it
 request-too-many-moves = the request has more than { $limit } moves in all
+request-conflict = `{ $field }` cannot be given with `{ $other }`
+request-needs = `{ $field }` needs `{ $other }` with it
+request-too-many-items = the list has more than { $limit } items
+request-too-many-runs = there are { $runs } runs for { $boards }; send at most one for each, in order
+request-bad-state = the state is damaged, or from another release or puzzle; start again without one
+request-not-original = the original problem allows no such board, so a program need not be right on it
+request-unknown-variant = this puzzle has no problem { $shown }; its variants are { $known }
 request-deadline = the work passed this server's deadline; send fewer or smaller boards
 
 http-not-found = there is no such route; try POST /{ $puzzle }/solve, or see /docs

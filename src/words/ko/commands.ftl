@@ -29,6 +29,7 @@ usage-suggestion = 혹시 { $argument }인가요?
 usage-more = 자세한 내용은 '--help'를 참고하세요.
 
 serve-cannot-listen = { $host }:{ $port }에서 요청을 받을 수 없습니다: { $cause }. 다른 --host나 --port를 고르세요
+serve-no-runtimes = 그 폴더의 index.json 읽기 실패: { $cause }. `npm ci --prefix runtimes`를 실행한 뒤 `runtimes` 폴더를 지정하세요
 serve-playground = 플레이그라운드  { $url }/
 serve-docs = API 문서        { $url }/docs
 serve-try = 호출 예         { $command }

@@ -23,6 +23,7 @@ help-serve = HTTP API와 플레이그라운드를 실행합니다
     .port = 요청을 받을 포트. 0이면 빈 포트를 고릅니다
     .cors_origin = 이 서비스를 호출할 수 있는 페이지의 출처(모두 허용하려면 *). 반복하거나 쉼표로 구분합니다
     .token = 퍼즐 경로와 /metrics에 이 Bearer 토큰을 요구합니다
+    .runtimes = 플레이그라운드의 Python과 C++ 런타임을 이 폴더에서 제공합니다. `npm ci --prefix runtimes`로 만듭니다
     .log_format = stderr에 쓰는 로그의 형식. 수준은 `RUST_LOG`로 정합니다
     .workers = 동시에 처리하는 무거운 요청의 수 [기본값: 코어 수]
     .queue = 워커를 기다릴 수 있는 무거운 요청의 수

@@ -19,6 +19,9 @@ verdict-missed-yes = { $shortest }번 만에 성공할 수 있습니다. 정답�
 
 ## A program's output
 
+verdict-crashed = 프로그램이 비정상 종료했습니다
+verdict-timed-out = 프로그램이 제한 시간 안에 끝나지 않았습니다
+verdict-flooded = 프로그램의 출력이 너무 많습니다
 output-empty = 출력이 비어 있습니다
 output-not-a-number = 정수가 와야 하는데 { $shown } 부분이 나왔습니다
 output-lacks-moves = 횟수 { $count } 다음에 이동 순서가 와야 합니다

@@ -65,15 +65,26 @@ expected-count = 0 이상의 정수
 expected-cap = 0 이상의 정수 또는 "unlimited"
 expected-board = 행의 목록 또는 보드를 적은 문자열
 expected-moves = 이동의 목록 또는 이동을 적은 문자열
+expected-list = 목록
+expected-ending = "exited", "crashed", "timed_out" 또는 "flooded"
+expected-variant = 문제 번호
+expected-id = 정수 또는 200바이트 이하의 문자열
 expected-cases = 케이스의 목록
 
 ## Requests
 
 request-no-cap = 알 수 없는 필드 `max_moves`. { $puzzle } 퍼즐에는 횟수 제한이 없습니다
-request-nothing-to-judge = 채점할 것이 없습니다. 답(`answer`)이나 이동 순서(`moves`), 또는 둘 다 입력하세요
+request-nothing-to-judge = 채점할 것이 없습니다. 답(`answer`)이나 이동 순서(`moves`), 또는 프로그램의 출력(`output`)을 입력하세요
 request-empty-batch = 배치가 비어 있습니다. 케이스를 하나 이상 넣으세요
 request-too-many-cases = 배치의 케이스가 { $limit }개를 넘습니다. 나누어 보내세요
 request-too-many-moves = 요청의 이동이 모두 합해 { $limit }번을 넘습니다
+request-conflict = `{ $field }` 필드는 `{ $other }` 필드와 함께 쓸 수 없습니다
+request-needs = `{ $field }` 필드에는 `{ $other }` 필드가 함께 필요합니다
+request-too-many-items = 목록의 항목이 { $limit }개를 넘습니다
+request-too-many-runs = { $boards }에 대한 실행 결과가 { $runs }개입니다. 보드마다 하나까지만 순서대로 보내세요
+request-bad-state = 상태 값이 손상되었거나 다른 릴리스 또는 퍼즐의 것입니다. 상태 값 없이 다시 시작하세요
+request-not-original = 원래 문제에는 나올 수 없는 보드여서, 프로그램이 맞혀야 할 이유가 없습니다
+request-unknown-variant = 이 퍼즐에는 { $shown } 문제가 없습니다. 쓸 수 있는 문제는 { $known }입니다
 request-deadline = 서버의 처리 시간 제한을 넘었습니다. 보드의 수나 크기를 줄이세요
 
 http-not-found = 그런 경로는 없습니다. POST /{ $puzzle }/solve를 호출하거나 /docs를 참고하세요

@@ -4,36 +4,39 @@ use crate::http::call::Call;
 use crate::http::extract::Parsed;
 use crate::http::job::{Job, Timed, Weight};
 use crate::judge::mistakes::{Behaviour, Explanation, Lead, Mistakes};
-use crate::judge::{self, Diagnosis, Evidence, Suspect, Variant};
+use crate::judge::{self, Diagnosis, Evidence, Reason, Suspect};
+use crate::puzzles::Contest;
 use crate::solver::{Puzzle, Stopped};
 use crate::wire::requests::{JudgeMany, JudgeOne, Submitted};
 use crate::wire::responses::{JudgeResult, Judged, JudgedBatch, MistakeList};
 
-pub async fn one<P: Mistakes>(Parsed(job, JudgeOne { case, trace, diagnose }): Parsed<JudgeOne<P>>) -> Timed {
-    let weight = Weight::of(&case.board, case.submission.moves().len()).unless(trace || diagnose);
+pub async fn one<P: Contest>(Parsed(job, JudgeOne { case, trace, diagnose }): Parsed<JudgeOne<P>>) -> Timed {
+    let weight = Weight::of(&case.board, case.moves().len()).unless(trace || diagnose);
     job.run(weight, move |call| {
         let mut judged = judge_case(call, &case)?;
         if diagnose {
             diagnose_cases(call, &mut [(&case, &mut judged)])?;
         }
-        call.reply(&judged.with_trace(trace.then_some((&case.board, case.submission.moves()))))
+        call.reply(&judged.with_trace(trace.then_some((&case.board, case.moves()))))
     })
     .await
 }
 
 /// A case fails alone; only a limit or the deadline fails them all.
-pub async fn batch<P: Mistakes>(Parsed(job, JudgeMany { cases, diagnose }): Parsed<JudgeMany<P>>) -> Timed {
+pub async fn batch<P: Contest>(Parsed(job, JudgeMany { cases, diagnose }): Parsed<JudgeMany<P>>) -> Timed {
     job.run(Weight::Heavy, move |call| {
         let mut results = Vec::with_capacity(cases.len());
-        for case in &cases {
+        for (id, case) in &cases {
             results.push(match case {
-                Ok(case) => JudgeResult { result: Some(judge_case(call, case)?), error: None },
-                Err(problem) => JudgeResult { result: None, error: Some(problem.clone().details(call.language)) },
+                Ok(case) => JudgeResult { id: id.clone(), result: Some(judge_case(call, case)?), error: None },
+                Err(problem) => {
+                    JudgeResult { id: id.clone(), result: None, error: Some(problem.clone().details(call.language)) }
+                }
             });
         }
         let pairs = cases.iter().zip(&mut results);
         let mut judged: Vec<_> =
-            pairs.filter_map(|(case, slot)| case.as_ref().ok().zip(slot.result.as_mut())).collect();
+            pairs.filter_map(|((_, case), slot)| case.as_ref().ok().zip(slot.result.as_mut())).collect();
         let suspects = diagnose.then(|| diagnose_cases(call, &mut judged)).transpose()?;
         call.reply(&JudgedBatch::new(results, suspects))
     })
@@ -49,10 +52,21 @@ pub async fn mistakes<P: Mistakes>(job: Job) -> Timed {
 }
 
 fn judge_case<P: Puzzle>(call: &mut Call<'_>, case: &Submitted<P>) -> Result<Judged<P>, Stopped> {
-    let expected = call.solve(&case.board, case.cap)?;
-    let fault = call.timed(|stop| judge::judge_until(&case.board, expected.solution(), &case.submission, stop))?.err();
+    let mut expected = call.solve(&case.board, case.variant.cap)?;
+    let fault = match &case.claim {
+        Ok(claim) => call.timed(|stop| claim.judge_until(&case.board, expected.solution(), stop))?.err(),
+        Err(fault) => Some(fault.clone()),
+    };
+    expected.answer = case.variant.number(expected.answer);
     call.state.metrics.verdicts(P::NAME, fault.as_ref().map(|fault| fault.reason)).inc();
     Ok(Judged::new(fault, expected, call.language))
+}
+
+fn behaviour<P: Mistakes>(case: &Submitted<P>) -> Option<Behaviour> {
+    match &case.claim {
+        Ok(claim) => Some(Behaviour::Answers(case.board.as_modelled(claim.number()))),
+        Err(fault) => (fault.reason == Reason::RuntimeError).then_some(Behaviour::Crashes),
+    }
 }
 
 /// Gives each case its own suspects, and returns those of all the cases together.
@@ -60,23 +74,30 @@ fn diagnose_cases<P: Mistakes>(
     call: &mut Call<'_>,
     cases: &mut [(&Submitted<P>, &mut Judged<P>)],
 ) -> Result<Vec<Lead>, Stopped> {
-    let evidence: Vec<Evidence<'_, P>> = (cases.iter())
-        .map(|(case, judged)| Evidence {
-            board: &case.board,
-            variant: Variant { cap: case.cap, ..Variant::original::<P>() },
-            right: judged.expected.answer,
-            behaviour: Behaviour::Answers(case.board.as_modelled(case.submission.answer())),
-        })
-        .collect();
+    for (_, judged) in cases.iter_mut() {
+        judged.suspects = Some(Vec::new());
+    }
+    // No model hangs or prints junk, so such a run is evidence for none.
+    let mut cases: Vec<_> = cases.iter_mut().filter(|(case, _)| behaviour(case).is_some()).collect();
+    let evidence = cases.iter().filter_map(|(case, judged)| {
+        let right = judged.expected.answer;
+        Some(Evidence { board: &case.board, variant: case.variant, right, behaviour: behaviour(case)? })
+    });
+    let evidence: Vec<Evidence<'_, P>> = evidence.collect();
     let Diagnosis { suspects, per_board } = call.timed(|stop| judge::diagnose(&evidence, stop))?;
     let explain = |id, cap| Explanation::of::<P>(id, cap, call.language);
     // Words that name a cap are those of the first case for which the mistake is a lead.
-    let cap_for =
-        |id| cases.iter().zip(&per_board).find(|(_, own)| own.contains(&id)).map_or(P::CAP, |((case, _), _)| case.cap);
+    let cap_for = |id| {
+        cases
+            .iter()
+            .zip(&per_board)
+            .find(|(_, own)| own.contains(&id))
+            .map_or(P::CAP, |((case, _), _)| case.variant.cap)
+    };
     let lead = |Suspect { id, explains, failures }| Lead { explanation: explain(id, cap_for(id)), explains, failures };
     let leads = suspects.into_iter().map(lead).collect();
     for ((case, judged), own) in cases.iter_mut().zip(per_board) {
-        judged.suspects = Some(own.into_iter().map(|id| explain(id, case.cap)).collect());
+        judged.suspects = Some(own.into_iter().map(|id| explain(id, case.variant.cap)).collect());
     }
     Ok(leads)
 }

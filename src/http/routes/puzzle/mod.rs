@@ -3,6 +3,7 @@
 mod boards;
 mod judge;
 mod solve;
+mod stress;
 
 use std::sync::Arc;
 
@@ -26,6 +27,7 @@ fn of_puzzle<P: Contest>() -> Router<Arc<AppState>> {
         .route(&path("hint"), post(solve::hint::<P>))
         .route(&path("judge"), post(judge::one::<P>))
         .route(&path("judge/batch"), post(judge::batch::<P>))
+        .route(&path("stress"), post(stress::turn::<P>))
         .route(&path("mistakes"), get(judge::mistakes::<P>))
         .route(&path("generate"), post(boards::generate::<P>))
         .route(&path("suite"), get(move |job| boards::suite::<P>(suite, job)))

@@ -21,12 +21,12 @@ pub async fn one<P: Puzzle>(Parsed(job, request): Parsed<SolveRequest<P>>) -> Ti
 /// A case fails alone; only a limit or the deadline fails them all.
 pub async fn batch<P: Puzzle>(Parsed(job, request): Parsed<SolveBatch<P>>) -> Timed {
     job.run(Weight::Heavy, move |call| {
-        let results = request.cases.0.into_iter().map(|case| {
+        let results = request.cases.0.into_iter().map(|(id, case)| {
             Ok(match case {
                 Ok(case) => {
-                    SolveResult { result: Some(call.solve(&case.board.0, cap_of(case.max_moves))?), error: None }
+                    SolveResult { id, result: Some(call.solve(&case.board.0, cap_of(case.max_moves))?), error: None }
                 }
-                Err(problem) => SolveResult { result: None, error: Some(problem.details(call.language)) },
+                Err(problem) => SolveResult { id, result: None, error: Some(problem.details(call.language)) },
             })
         });
         let results = results.collect::<Result<_, Stopped>>()?;

@@ -1,5 +1,7 @@
 //! The ways in which a block-move search can be wrong.
 
+use serde::{Deserialize, Serialize};
+
 use crate::solver::Move;
 use crate::solver::RobotMove::{
     self, AClockwise, ACounterClockwise, BClockwise, BCounterClockwise, Down, Left, Right, Up,
@@ -9,7 +11,7 @@ pub const SLIDES: [RobotMove; 4] = [Up, Down, Left, Right];
 pub const TURNS: [RobotMove; 4] = [AClockwise, ACounterClockwise, BClockwise, BCounterClockwise];
 
 /// A set of moves, each in one orientation of the robot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moves(u16);
 
 impl Moves {
@@ -47,7 +49,7 @@ impl Moves {
 }
 
 /// A visited key that is the same for two positions. Cell A comes before cell B.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Key {
     /// The digits of both cells run together, counted from 0 or 1.
     Cells { from: u16 },
@@ -61,7 +63,7 @@ pub enum Key {
     SharedRows,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flaw {
     Lacks(Moves),
     IgnoresCorner(Moves),

@@ -1,6 +1,8 @@
 //! The ways in which a two-candies search can be wrong.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flaw {
     AcceptsOneMore,
     ExpandsOnePastCap,

@@ -1,0 +1,148 @@
+//! `POST /{puzzle}/stress`, driven by programs that are closures.
+
+use gridjudge::hunt::{Hunt, Isolation, Plan, Run};
+use gridjudge::judge::{Ending, Variant};
+use gridjudge::puzzles::Contest;
+use gridjudge::wire::report::StressReport;
+use gridjudge::words::Language;
+use gridjudge::{BlockMove, Candies, Cap, Puzzle};
+use serde_json::{Value, json};
+
+use crate::client::{Client, assert_contains};
+
+fn prints(answer: impl std::fmt::Display) -> Run {
+    Run { output: format!("{answer}"), ..Run::default() }
+}
+
+fn right<P: Puzzle>(board: &P) -> Run {
+    prints(board.solve(P::CAP).answer())
+}
+
+fn accepts_eleven(board: &Candies) -> Run {
+    prints(board.solve(Cap::AtMost(11)).answer())
+}
+
+/// Every reply, the last with the report. The program is told whether its run is fresh.
+fn drive<P: Contest>(first: Value, at_once: usize, mut program: impl FnMut(&P, bool) -> Run) -> Vec<Value> {
+    let (mut replies, mut request) = (Vec::new(), first);
+    loop {
+        // Each turn goes to a replica that has seen none before it.
+        let reply = Client::with(&["--deadline", "600"]).post(&format!("/{}/stress", P::NAME), request);
+        assert_eq!(reply.status, 200, "{}", reply.text);
+        let run = |board: &Value| {
+            let run = program(&P::parse(board["text"].as_str().unwrap()).unwrap(), reply.json["fresh"] == true);
+            json!({"output": run.output, "ending": run.ending, "stderr": run.stderr})
+        };
+        let runs: Vec<Value> = reply.json["boards"].as_array().unwrap().iter().take(at_once).map(run).collect();
+        assert_eq!(runs.is_empty(), !reply.json["report"].is_null());
+        request = json!({"state": reply.json["state"], "runs": runs});
+        replies.push(reply.json);
+        if runs.is_empty() {
+            return replies;
+        }
+    }
+}
+
+fn report<P: Contest>(first: Value, program: impl FnMut(&P, bool) -> Run) -> Value {
+    drive(first, usize::MAX, program).pop().unwrap()["report"].take()
+}
+
+fn in_process<P: Contest>(cases: usize, program: impl Fn(&P) -> Run) -> Value {
+    let mut hunt = Hunt::new(Plan { seed: 7, cases, variant: Variant::original::<P>(), isolation: Isolation::Warm });
+    while let Some(batch) = hunt.batch() {
+        batch.boards.iter().all(|board| hunt.take(program(board)));
+    }
+    json!(StressReport::new(&hunt.report(), Language::English))
+}
+
+#[test]
+fn the_route_reports_what_the_library_does_however_the_runs_are_sent() {
+    let expected = in_process(300, accepts_eleven);
+    assert_eq!(expected["suspects"][0]["id"], "accepts-eleven");
+    for at_once in [usize::MAX, 90] {
+        let replies = drive(json!({"seed": 7, "cases": 300}), at_once, |board, _| accepts_eleven(board));
+        let mut stages: Vec<&Value> = replies.iter().map(|reply| &reply["stage"]).collect();
+        stages.dedup();
+        assert_eq!(stages, ["testing", "shrinking", "diagnosing", "done"]);
+        assert_eq!(replies.last().unwrap()["report"], expected);
+    }
+}
+
+#[test]
+fn a_late_failure_is_reported_alike_and_right_answers_do_not_grow_the_state() {
+    let late = |board: &BlockMove| if board.rows() == 17 { prints(1) } else { right(board) };
+    let expected = in_process(5000, late);
+    assert!(expected["cases_run"].as_u64() > Some(300), "{expected}");
+    assert_eq!(report(json!({"seed": 7, "cases": 5000}), |board, _| late(board)), expected);
+
+    let replies = drive::<Candies>(json!({}), usize::MAX, |board, _| right(board));
+    assert_contains(&replies.last().unwrap()["report"], json!({"found": false, "cases_run": 2000, "passed": 2000}));
+    assert!(replies.iter().all(|reply| reply["state"].as_str().unwrap().len() < 2000));
+}
+
+#[test]
+fn a_failure_that_no_fresh_run_repeats_is_not_reported_and_runs_stay_fresh() {
+    let leaky = |board: &Candies, is_fresh| if is_fresh { right(board) } else { prints(99) };
+    let replies = drive(json!({"cases": 20}), usize::MAX, leaky);
+    assert!(replies[1..replies.len() - 1].iter().all(|reply| reply["fresh"] == true));
+    assert_contains(&replies.last().unwrap()["report"], json!({"found": false, "cases_run": 20}));
+}
+
+#[test]
+fn each_ending_gets_its_verdict_and_a_long_output_the_same_as_a_short_one() {
+    let ended = |ending| move |_: &Candies, _| Run { ending, stderr: "oops".into(), ..Run::default() };
+    assert_contains(&report(json!({}), ended(Ending::Crashed)), json!({"verdict": "runtime_error", "stderr": "oops"}));
+    assert_eq!(report(json!({}), ended(Ending::TimedOut))["verdict"], "time_limit_exceeded");
+    assert_eq!(report(json!({}), ended(Ending::Flooded))["verdict"], "output_limit_exceeded");
+
+    let padded = |board: &Candies, _| prints(" \n".repeat(3000) + &right(board).output);
+    assert_eq!(report(json!({"cases": 5}), padded)["found"], false);
+    let chatty = |board: &Candies, _| prints("debug line\n".repeat(300) + &right(board).output);
+    let replies = drive(json!({"seed": 1}), 100, chatty);
+    assert_contains(&replies.last().unwrap()["report"], json!({"observations": [{"code": "extra_output"}]}));
+}
+
+#[test]
+fn a_state_stays_bounded_whatever_is_printed() {
+    let rng = &mut gridjudge::cases::Rng::new(1, 0);
+    let noise = |_: &Candies, _| prints((0..2000).map(|_| char::from(rng.within(1..=126) as u8)).collect::<String>());
+    let replies = drive(json!({"seed": 1}), 200, noise);
+    assert!(replies.iter().all(|reply| reply["state"].as_str().unwrap().len() < 2 << 20));
+    assert_eq!(replies.last().unwrap()["report"]["verdict"], "wrong_answer");
+}
+
+#[test]
+fn finish_ends_the_seeking_and_one_board_can_be_tried_alone() {
+    let client = Client::new();
+    let state = client.post("/candies/stress", json!({"variant": 13459})).json["state"].take();
+    let finished = client.post("/candies/stress", json!({"state": state, "runs": [{"output": "1"}], "finish": true}));
+    finished.has(json!({"stage": "done", "boards": [], "report": {"found": false, "cases_run": 1}}));
+
+    let alone = json!({"board": "#####\n#ORB#\n#####", "variant": "15644"});
+    let expected = json!({"cases_run": 1, "expected": "-1\n", "input": "3 5\n#####\n#ORB#\n#####\n"});
+    assert_contains(&report::<Candies>(alone, |_, _| prints("1 L")), expected);
+}
+
+#[test]
+fn a_bad_state_or_request_is_refused_and_the_deadline_holds() {
+    let client = Client::new();
+    let state = client.post("/candies/stress", json!({"cases": 2})).json["state"].as_str().unwrap().to_owned();
+    let refused = |puzzle: &str, body: Value, pointer: &str| {
+        client.post(&format!("/{puzzle}/stress"), body).fails(422, "invalid_request").has(json!({"pointer": pointer}));
+    };
+    for at in 0..state.len() - 1 {
+        let mut damaged = state.clone();
+        damaged.replace_range(at..=at, if &state[at..=at] == "A" { "g" } else { "A" });
+        refused("candies", json!({"state": damaged}), "/state");
+        refused("candies", json!({"state": state[..at]}), "/state");
+    }
+    refused("block-move", json!({"state": state}), "/state");
+    refused("candies", json!({"state": state, "seed": 1}), "/seed");
+    refused("candies", json!({"state": state, "runs": [{}, {}, {}]}), "/runs");
+    refused("candies", json!({"state": state, "runs": [{"ending": "hung"}]}), "/runs/0/ending");
+    refused("candies", json!({"runs": []}), "/runs");
+    refused("candies", json!({"cases": 0}), "/cases");
+    refused("block-move", json!({"variant": "13460"}), "/variant");
+    client.post("/block-move/stress", json!({"board": ["00", "00"]})).fails(422, "invalid_board");
+    Client::with(&["--deadline", "0"]).post("/candies/stress", json!({})).fails(503, "deadline_exceeded");
+}

@@ -1,0 +1,86 @@
+// The field for a solution's code, with line numbers. Each puzzle's code is kept in this browser, and nowhere else.
+
+import { Failure } from "./api.js";
+import { find, make, part } from "./dom.js";
+import { say } from "./language.js";
+import { attempt } from "./notice.js";
+import { recall, remember } from "./preferences.js";
+import { LANGUAGES, NAMES, guessLanguage, languageOfFile } from "./running/languages.js";
+import { board, onBoard, view } from "./state.js";
+
+const MAX_FILE_BYTES = 1 << 20;
+
+export const codeField = find("code", HTMLTextAreaElement);
+export const languageChoice = find("code-language", HTMLSelectElement);
+const guessed = make("option", { value: "" });
+const gutter = part("gutter");
+
+export const currentCode = () => codeField.value;
+
+export const codeLanguage = () => NAMES.find((name) => name === languageChoice.value) ?? guessLanguage(codeField.value);
+
+function refresh() {
+  const lines = codeField.value.split("\n").length;
+  gutter.textContent = Array.from({ length: lines }, (_, index) => index + 1).join("\n");
+  gutter.scrollTop = codeField.scrollTop;
+  const guess = guessLanguage(codeField.value);
+  say(guessed, guess ? "guessedLanguage" : "guessLanguage", { name: guess ? LANGUAGES[guess].title : "" });
+}
+
+/** @type {(text: string) => void} */
+function replaceCode(text) {
+  codeField.value = text;
+  codeField.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {number} line  From 1. */
+export function selectLine(line) {
+  const lines = codeField.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+  codeField.focus();
+  codeField.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  const lineHeight = parseFloat(getComputedStyle(codeField).lineHeight);
+  codeField.scrollTo(0, (line - 0.5) * lineHeight - codeField.clientHeight / 2);
+}
+
+/** @param {File | undefined} file */
+function open(file) {
+  return attempt(part("editor"), async () => {
+    if (!file) return;
+    if (file.size > MAX_FILE_BYTES) throw new Failure("fileTooLarge");
+    const text = await file.text();
+    languageChoice.value = "";
+    replaceCode(text);
+    const named = languageOfFile(file.name);
+    if (named && named !== codeLanguage()) languageChoice.value = named;
+    languageChoice.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+}
+
+languageChoice.append(guessed, ...NAMES.map((value) => make("option", { value }, LANGUAGES[value].title)));
+
+codeField.addEventListener("input", () => {
+  remember(`code.${board.puzzle.name}`, codeField.value);
+  refresh();
+});
+codeField.addEventListener("scroll", () => (gutter.scrollTop = codeField.scrollTop));
+
+const filePicker = find("code-file", HTMLInputElement);
+part("open-file").addEventListener("click", () => filePicker.click());
+filePicker.addEventListener("change", () => open(filePicker.files?.[0]).then(() => (filePicker.value = "")));
+
+const holdsAFile = (/** @type {DragEvent} */ event) => view === "test" && event.dataTransfer?.types.includes("Files");
+document.addEventListener("dragover", (event) => holdsAFile(event) && event.preventDefault());
+document.addEventListener("drop", (event) => {
+  if (!holdsAFile(event)) return;
+  event.preventDefault();
+  void open(event.dataTransfer?.files[0]);
+});
+
+onBoard((before) => {
+  if (before?.puzzle === board.puzzle) return;
+  codeField.value = recall(`code.${board.puzzle.name}`) ?? "";
+  languageChoice.value = "";
+  say(part("code-help"), board.puzzle.isFunction ? "pasteFunction" : "pasteProgram");
+  refresh();
+});

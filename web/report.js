@@ -1,0 +1,169 @@
+// A hunt's report, or the reason why there is none, in words.
+
+import { make } from "./dom.js";
+import { selectLine } from "./editor.js";
+import { failingBoard } from "./findings.js";
+import { fromServer, paragraph, phrase, say } from "./language.js";
+import { hold } from "./player.js";
+import { LANGUAGES } from "./running/languages.js";
+import { headline } from "./verdicts.js";
+
+/** @import { Report, Step } from "./api.js" */
+/** @import { Findings } from "./findings.js" */
+/** @import { Puzzle, Variant } from "./puzzles.js" */
+/** @import { Outcome } from "./running/hunt.js" */
+/** @import { LanguageName } from "./running/languages.js" */
+/** @import { Refused } from "./running/programs.js" */
+
+/**
+ * What was tested.
+ * @typedef {object} Trial
+ * @property {Puzzle} puzzle
+ * @property {Variant} variant
+ * @property {LanguageName} language
+ * @property {string} source
+ * @property {number} seconds  For one board.
+ * @property {string} [board]  The only one tried.
+ */
+
+/** How each language's messages name a line of the file. */
+const PLACE = /((?:solution\.py", line |solution\.(?:js|cpp|c):(?: \w+: )?)\d+)/;
+const SHOWN_CHARS = 4000;
+
+/** @type {(line: number, ...children: (Node | string)[]) => HTMLElement} */
+const lineButton = (line, ...children) =>
+  make("button", { type: "button", className: "line", onclick: () => selectLine(line) }, ...children);
+
+/** @type {(source: string, line: number) => HTMLElement} */
+function quotedLine(source, line) {
+  const code = make("code", {}, source.split("\n")[line - 1]?.trim() ?? "");
+  return make("div", { className: "quote" }, lineButton(line, say(make("span"), "line", { line })), code);
+}
+
+/** @param {string} place */
+const lineIn = (place) => Number(/\d+$/.exec(place));
+
+/**
+ * A compiler's or an interpreter's words, each mention of a line a way to it.
+ * @param {string} text
+ */
+function toolOutput(text) {
+  const parts = text.trimEnd().slice(0, SHOWN_CHARS).split(PLACE);
+  return make(
+    "pre",
+    { tabIndex: 0 },
+    ...parts.map((part, index) => (index % 2 ? lineButton(lineIn(part), part) : part)),
+  );
+}
+
+/**
+ * The line that a message blames: Python names it last, and the others first.
+ * @type {(trial: Trial, text: string) => HTMLElement[]}
+ */
+function blamedLine({ language, source }, text) {
+  const errors = text.split("\n").filter((line) => / error: /.test(line) && PLACE.test(line));
+  const places = (errors[0] ?? text).split(PLACE).filter((_, index) => index % 2);
+  const place = language === "python" ? places.at(-1) : places[0];
+  return place ? [quotedLine(source, lineIn(place))] : [];
+}
+
+/** @param {Trial} trial */
+const testedAs = ({ variant, language }) =>
+  make("p", { className: "note" }, `${LANGUAGES[language].title} · `, say(make("span"), `p${variant.number}`));
+
+/** @type {(trial: Trial, refused: Refused) => Findings} */
+export function refusalFindings(trial, { kind, message }) {
+  if (kind === "no-solution")
+    return { verdict: [paragraph("noSolution", {}, "headline bad"), paragraph("pasteFunction")] };
+  const isClang = trial.language === "cpp" || trial.language === "c";
+  const top =
+    kind === "unsupported"
+      ? [paragraph("notHere", {}, "headline"), paragraph("cannotBuildHere")]
+      : [paragraph("compile_error", {}, "headline bad"), ...(isClang ? [paragraph("builtByClang", {}, "note")] : [])];
+  return { verdict: [...top, ...blamedLine(trial, message), toolOutput(message), testedAs(trial)] };
+}
+
+/** @type {(trial: Trial, outcome: Outcome) => Node[]} */
+function verdictOf(trial, { report: { verdict, cases_run: run, passed, message }, limit }) {
+  if (!verdict) {
+    const words = trial.board
+      ? paragraph("rightOnBoard")
+      : paragraph("rightOnAll", { boards: run.toLocaleString("en") });
+    return [paragraph(trial.board ? "rightNow" : "noFailure", {}, "headline good"), words];
+  }
+  const before = passed > 0 ? [paragraph("rightOnOthers", { boards: passed.toLocaleString("en") })] : [];
+  if (limit) {
+    return [
+      paragraph("notHere", {}, "headline"),
+      paragraph(`limit-${limit.kind}`, { name: limit.name ?? "" }),
+      ...before,
+    ];
+  }
+  if (verdict === "time_limit_exceeded") {
+    return [headline(verdict), paragraph("stoppedAfter", { seconds: trial.seconds }), ...before];
+  }
+  return [headline(verdict), ...(message ? [fromServer(message, "sentence")] : [])];
+}
+
+/** @type {(trial: Trial, step: Step) => Node[]} */
+function stepOf({ source }, { kind, line, message, from, to }) {
+  /** @type {(key: "stepFrom" | "stepTo", position: Step["from"]) => HTMLElement} */
+  const place = (key, position) =>
+    say(make("button", { type: "button", className: key, onclick: () => hold(position) }), key);
+  const sentences = message.replace(/([^.):])\n/g, "$1 ").split("\n");
+  return [
+    say(make("h2"), kind),
+    ...(line ? [quotedLine(source, line)] : []),
+    make("div", { className: "row" }, place("stepFrom", from), place("stepTo", to)),
+    ...sentences.map((sentence) => fromServer(sentence)),
+  ];
+}
+
+/** @type {(report: Report) => Node[]} */
+function mistakeOf({ suspects }) {
+  return (suspects ?? []).flatMap(({ description, fix, explains, failures }) => [
+    say(make("h2"), "confirmedMistake"),
+    make(
+      "div",
+      { className: "suspect" },
+      fromServer(description),
+      fromServer(`${phrase("fix")} ${fix}`),
+      paragraph("explains", { explains, failures }, "note"),
+    ),
+  ]);
+}
+
+/**
+ * Many right programs have a function whose end is never reached, so the warning is told only after a trap.
+ * @type {(trial: Trial, report: Report, warnings: string) => Node[]}
+ */
+function missingReturn({ source }, { verdict, stderr }, warnings) {
+  const warning = warnings.split("\n").find((line) => line.includes("[-Wreturn-type]") && PLACE.test(line));
+  if (!warning || verdict !== "runtime_error" || !/^unreachable/.test(stderr ?? "")) return [];
+  const line = lineIn(warning.split(PLACE)[1]);
+  return [paragraph("missingReturn", { line }), quotedLine(source, line)];
+}
+
+/** @type {(trial: Trial, outcome: Outcome, warnings: string, signal?: AbortSignal) => Promise<Findings>} */
+export async function reportFindings(trial, outcome, warnings, signal) {
+  const { report, files, wasCutShort } = outcome;
+  const { input: text, departure: step, stderr, verdict } = report;
+  const printed = verdict === "wrong_answer" ? report.actual : null;
+  return {
+    ...(text && (await failingBoard({ ...trial, text, printed, step }, signal))),
+    verdict: [
+      ...verdictOf(trial, outcome),
+      ...(verdict === "runtime_error" ? blamedLine(trial, stderr ?? "") : []),
+      testedAs(trial),
+    ],
+    step: step ? stepOf(trial, step) : [],
+    report: [
+      ...mistakeOf(report),
+      ...report.observations.map(({ message }) => fromServer(message)),
+      ...missingReturn(trial, report, warnings),
+      ...files.flatMap(({ kind, line }) => [paragraph(`${kind}File`, { line }), quotedLine(trial.source, line)]),
+      ...(stderr?.trim() ? [say(make("h2"), "stderr"), toolOutput(stderr)] : []),
+      ...(wasCutShort ? [paragraph("cutShort", {}, "note")] : []),
+    ],
+  };
+}

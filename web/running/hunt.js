@@ -1,0 +1,98 @@
+// Driving the stress route: it says which boards to run, and is told only what the program printed.
+
+import { call } from "../api.js";
+
+/** @import { Report, Turn } from "../api.js" */
+/** @import { Puzzle } from "../puzzles.js" */
+/** @import { Limit, LocalFile, Run } from "../workers/sealed.js" */
+/** @import { Program } from "./programs.js" */
+
+/**
+ * @typedef {object} Outcome
+ * @property {Report} report
+ * @property {string} state  Asking again with it gives the report in another language.
+ * @property {Limit} [limit]  The report's timeout was really this.
+ * @property {LocalFile[]} files
+ * @property {boolean} wasCutShort
+ */
+
+const SUITE_BOARDS = 100;
+/** Seeking goes on for the first time, or up to the second if that is what so many boards take. */
+const [SEEKING_MS, LONGEST_SEEKING_MS, ENOUGH_BOARDS] = [5000, 15_000, 2000];
+export const MOST_BOARDS = 1_000_000;
+/** As in the command: what follows a failure is counted in boards, which takes a slow program too long. */
+const PATIENCE_MS = 40_000;
+/** Only the server knows whether an answer is wrong, so it is told this often; at first, sooner. */
+const [FIRST_TURN_MS, TURN_MS] = [150, 1500];
+/** Keeps a request under the server's limit, even if every character takes six bytes. */
+const TURN_CHARS = 100_000;
+const SENT_CHARS = 128 << 10;
+
+/** @param {string} text */
+const ends = (text) =>
+  (text.length <= 2 * SENT_CHARS
+    ? text
+    : `${text.slice(0, SENT_CHARS)}\n[...]\n${text.slice(-SENT_CHARS)}`
+  ).toWellFormed();
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {object} opening  The first request.
+ * @param {Program} program
+ * @param {AbortSignal} signal
+ * @param {(stage: Turn["stage"], boards: number) => void} tell
+ * @returns {Promise<Outcome>}
+ */
+export async function hunt(puzzle, opening, program, signal, tell) {
+  /** @type {Map<string, Limit | undefined>} */
+  const limits = new Map();
+  /** @type {Map<string, LocalFile>} */
+  const files = new Map();
+  /** The first run was a fresh one, so a hang need not be waited for twice. */
+  let hungAtOnce = "";
+  let isFirst = true;
+
+  /** @type {(text: string, turn: Turn) => Promise<Run>} */
+  async function runOne(text, { fresh, trace }) {
+    if (text === hungAtOnce) return { ending: "timed_out", output: "", stderr: "" };
+    const { ending, output, stderr, limit, files: opened = [] } = await program.run({ text, fresh, trace });
+    if (isFirst && ending === "timed_out") hungAtOnce = text;
+    isFirst = false;
+    for (const file of opened) files.set(`${file.kind} ${file.line}`, file);
+    if (limit || limits.has(text)) limits.set(text, limit);
+    // To the hunt a timeout is no wrong answer, only a reason to keep to smaller boards.
+    if (limit) return { ending: "timed_out", output: "", stderr: "" };
+    return { ending, output: ends(output), stderr: fresh ? ends(stderr) : "" };
+  }
+
+  /** @type {(turn: Turn, turnMs: number) => Promise<Run[]>} */
+  async function runSome(turn, turnMs) {
+    const [runs, deadline] = [/** @type {Run[]} */ ([]), performance.now() + turnMs];
+    let chars = 0;
+    for (const { text } of turn.boards) {
+      const run = await runOne(text, turn);
+      runs.push(run);
+      chars += run.output.length + (turn.trace ? run.stderr.length / 4 : run.stderr.length);
+      const isTelling = run.ending === "timed_out" || (run.ending !== "exited" && turn.stage === "testing");
+      if (isTelling || chars > TURN_CHARS || performance.now() > deadline) break;
+    }
+    return runs;
+  }
+
+  const began = performance.now();
+  let [failed, wasCutShort] = [Infinity, false];
+  let turn = await call(puzzle, "stress", opening, signal);
+  while (!turn.report) {
+    tell(turn.stage, turn.cases_run);
+    if (turn.stage !== "testing") failed = Math.min(failed, performance.now());
+    if (turn.stage !== "testing") program.expectTrace?.();
+    const runs = await runSome(turn, turn.cases_run ? TURN_MS : FIRST_TURN_MS);
+    const [sought, now] = [turn.cases_run + runs.length, performance.now()];
+    const finish = sought >= SUITE_BOARDS && now - began > (sought < ENOUGH_BOARDS ? LONGEST_SEEKING_MS : SEEKING_MS);
+    wasCutShort = now - failed > PATIENCE_MS;
+    turn = await call(puzzle, "stress", { state: turn.state, runs, finish, cut_short: wasCutShort }, signal);
+  }
+  const { report, state } = turn;
+  const limit = report.verdict === "time_limit_exceeded" ? limits.get(report.input ?? "") : undefined;
+  return { report, state, limit, files: [...files.values()], wasCutShort };
+}

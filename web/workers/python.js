@@ -1,0 +1,99 @@
+// Runs a Python file in Pyodide, through the same driver as the command.
+
+import createPyodideModule from "../../runtimes/packed/pyodide-314.0.8/pyodide.asm.mjs";
+import { loadPyodide } from "../../runtimes/packed/pyodide-314.0.8/pyodide.mjs";
+import { Streams, limitIn, serve } from "./sealed.js";
+
+/** @import { Board, Limit, LocalFile, Refusal, Run } from "./sealed.js" */
+
+const FOLDER = "/driver";
+const PATH = "/submission/solution.py";
+
+/** @type {any} */
+let pyodide;
+/** @type {Record<string, (...values: unknown[]) => any>} */
+let driver;
+/**
+ * The interpreter's memory before it saw any program. Copying that back is this runtime's `fork`: it gives a fresh
+ * interpreter in milliseconds, where starting one takes seconds.
+ * @type {Uint8Array}
+ */
+let pristine;
+let isFunction = false;
+let wasTraced = false;
+let streams = new Streams();
+
+/** @param {{ runtime: Record<string, Blob>, scripts: Record<string, string> }} files */
+async function start({ runtime, scripts }) {
+  // This worker can fetch nothing, so the page has done that for it.
+  globalThis.fetch = async (url) => new Response(runtime[String(url).split("/").pop() ?? ""]);
+  const options = { indexURL: "/", createPyodideModule, jsglobals: {}, env: { PYTHONHASHSEED: "0" } };
+  pyodide = await loadPyodide(options);
+  /** @param {"print" | "complain"} method */
+  const writer = (method) => ({ write: (/** @type {Uint8Array} */ bytes) => (streams[method](bytes), bytes.length) });
+  pyodide.setStdout(writer("print"));
+  pyodide.setStderr(writer("complain"));
+  for (const folder of [FOLDER, "/submission"]) pyodide.FS.mkdir(folder);
+  for (const [name, text] of Object.entries(scripts)) pyodide.FS.writeFile(`${FOLDER}/${name}`, text);
+  pyodide.runPython(`import sys; sys.path.append("${FOLDER}"); sys.argv = ["", "run", "program", "${PATH}"]`);
+  // A proxy that is made after the copy would outlive its object, so these are the only ones.
+  const module = pyodide.pyimport("in_browser");
+  driver = { load: module.load, run: module.run };
+  pristine = pyodide._module.HEAPU8.slice();
+}
+
+/** @type {(trace: boolean) => string} */
+function restart(trace) {
+  pyodide._module.HEAPU8.fill(0, pristine.length).set(pristine);
+  wasTraced = trace;
+  return driver.load(isFunction, trace);
+}
+
+/** @returns {LocalFile[]} */
+function takeMarks() {
+  const marks = pyodide.FS.readdir(FOLDER).filter((/** @type {string} */ name) => /^(reads|writes)-/.test(name));
+  return marks.map((/** @type {string} */ name) => {
+    pyodide.FS.unlink(`${FOLDER}/${name}`);
+    return { kind: name.split("-")[0], line: Number(name.split("-")[1]) };
+  });
+}
+
+/** @param {string} text */
+const withShortPaths = (text) => text.replaceAll("/submission/", "");
+
+/** @type {(setting: { source: string, isFunction: boolean }) => Refusal | undefined} */
+function load(setting) {
+  isFunction = setting.isFunction;
+  for (const path of [PATH, `${FOLDER}/source.txt`]) pyodide.FS.writeFile(path, setting.source);
+  streams = new Streams();
+  const kind = /** @type {Refusal["kind"] | ""} */ (restart(false));
+  return kind ? { kind, text: withShortPaths(streams.stderr) } : undefined;
+}
+
+/** @type {(stderr: string) => Limit | undefined} */
+function limitInTraceback(stderr) {
+  const last = stderr.trimEnd().split("\n").pop() ?? "";
+  const [, name] = /^(?:ModuleNotFound|Import)Error: .*?module (?:named )?'([\w.]+)'/m.exec(stderr) ?? [];
+  if (name) return { kind: "missing", name };
+  if (last.startsWith("MemoryError")) return { kind: "memory" };
+  if (last.startsWith("RecursionError: Stack overflow")) return { kind: "stack" };
+  if (/^OSError: .*(not supported|not implemented|does not support)/i.test(last))
+    return { kind: "missing", name: last };
+}
+
+/** @type {(board: Board) => Run & { isSpent?: boolean }} */
+function run({ text, fresh, trace }) {
+  try {
+    if (fresh || wasTraced) restart(trace);
+    streams = new Streams();
+    const isClean = driver.run(text);
+    streams.stderr = withShortPaths(streams.stderr);
+    return streams.run(isClean, { limit: isClean ? undefined : limitInTraceback(streams.stderr), files: takeMarks() });
+  } catch (error) {
+    // Pyodide cannot be used again after an error of its own.
+    const limit = limitIn(error) ?? { kind: "missing", name: String(error) };
+    return { ...streams.run(false, { limit }), isSpent: true };
+  }
+}
+
+serve({ start, load, run });

@@ -1,0 +1,105 @@
+// What every worker that runs a learner's program has in common. Its own content security policy keeps it from
+// loading or calling anything, and a worker has no way to the page's DOM, its storage or its token.
+
+/**
+ * What a program did on one board.
+ * @typedef {object} Run
+ * @property {"exited" | "crashed" | "timed_out" | "flooded"} ending
+ * @property {string} output
+ * @property {string} stderr
+ * @property {Limit} [limit]  The browser could go no further, so the run says nothing of the program.
+ * @property {LocalFile[]} [files]
+ */
+
+/** @typedef {{ kind: "stack" | "memory" | "missing", name?: string }} Limit */
+/** @typedef {{ kind: "reads" | "writes", line: number }} LocalFile */
+
+/**
+ * Why a program cannot be run at all.
+ * @typedef {{ kind: "syntax" | "no-solution" | "unsupported", text: string }} Refusal
+ */
+
+/** @typedef {{ text: string, fresh: boolean, trace: boolean }} Board */
+
+const OUTPUT_LIMIT = 1 << 20;
+/** Holds the longest record of a queue that the server reads. */
+const STDERR_LIMIT = 256 << 10;
+
+/** The policy does not cover these, which are shared with every page of the origin. */
+const SHARED_WITH_THE_ORIGIN = ["indexedDB", "caches", "BroadcastChannel", "storage", "storageBuckets", "locks"];
+
+const post = postMessage.bind(globalThis);
+
+/**
+ * Answers each of the page's `{ method, argument }` with `{ result }` or `{ error }`.
+ * @param {Record<string, (argument: any) => unknown>} methods
+ */
+export function serve(methods) {
+  for (const owner of [globalThis, navigator]) {
+    for (let holder = owner; holder; holder = Object.getPrototypeOf(holder)) {
+      for (const name of Reflect.ownKeys(holder).map(String)) {
+        if (SHARED_WITH_THE_ORIGIN.includes(name) || name.includes("FileSystem")) Reflect.deleteProperty(holder, name);
+      }
+    }
+  }
+  addEventListener("message", async ({ data: { method, argument } }) => {
+    try {
+      post({ result: await methods[method](argument) });
+    } catch (error) {
+      post({ error: String(error) });
+    }
+  });
+}
+
+/** Thrown through a program to end it, once it has exited or printed too much. */
+export const ENDED = Symbol("ended");
+
+/** A run's two streams. */
+export class Streams {
+  output = "";
+  stderr = "";
+  #decoder = new TextDecoder();
+
+  get isFlooded() {
+    return this.output.length > OUTPUT_LIMIT;
+  }
+
+  /** @param {string | Uint8Array} piece */
+  #decoded = (piece) => (typeof piece === "string" ? piece : this.#decoder.decode(piece, { stream: true }));
+
+  /** @param {string | Uint8Array} piece */
+  print = (piece) => {
+    if (!this.isFlooded) this.output += this.#decoded(piece);
+    if (this.isFlooded) throw ENDED;
+  };
+
+  /**
+   * The end is kept too, since a traceback comes last.
+   * @param {string | Uint8Array} piece
+   */
+  complain = (piece) => {
+    this.stderr += this.#decoded(piece);
+    if (this.stderr.length > 4 * STDERR_LIMIT) {
+      this.stderr = `${this.stderr.slice(0, STDERR_LIMIT)}\n[...]\n${this.stderr.slice(-STDERR_LIMIT)}`;
+    }
+  };
+
+  /** @type {(isClean: boolean, rest: Partial<Run>) => Run} */
+  run(isClean, rest) {
+    const { output, stderr, isFlooded } = this;
+    if (isFlooded) return { ending: "flooded", output: output.slice(0, 2000), stderr: "" };
+    return { ending: isClean ? "exited" : "crashed", output, stderr, ...rest };
+  }
+}
+
+/**
+ * The limit of the browser that an error tells of, if it does.
+ * @type {(error: unknown) => Limit | undefined}
+ */
+export function limitIn(error) {
+  const words = error instanceof Error ? error.message : String(error);
+  if (/call stack size|too much recursion/i.test(words)) return { kind: "stack" };
+  if (/out of memory|allocat(e|ion) .*(fail|memory|overflow)|maximum size exceeded/i.test(words)) {
+    return { kind: "memory" };
+  }
+}
