@@ -550,7 +550,7 @@ paths:
       tags:
       - candies
       summary: Make boards of a given size and difficulty
-      description: Within a release, a seed gives the same boards on every machine.
+      description: 'Within a release, a seed gives the same boards on every machine. These are puzzles to play: most wrong programs pass them, so grade with `suite`.'
       operationId: candies_generate
       requestBody:
         content:
@@ -624,8 +624,21 @@ paths:
       tags:
       - candies
       summary: Get the test suite
-      description: Boards within the original constraints, small ones first, that between them expose every known mistake.
+      description: Boards within the original constraints, small ones first, that between them expose every known mistake. The fixed suite is public; a `seed` gives another that is as strong.
       operationId: candies_suite
+      parameters:
+      - name: seed
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+      - name: variant
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/CandiesVariant'
       responses:
         '200':
           description: The result.
@@ -644,6 +657,8 @@ paths:
                 $ref: '#/components/schemas/CandiesSuite'
         '401':
           $ref: '#/components/responses/Error401'
+        '422':
+          $ref: '#/components/responses/Error422'
         '500':
           $ref: '#/components/responses/Error500'
         '503':
@@ -1390,7 +1405,7 @@ paths:
       tags:
       - block-move
       summary: Make boards of a given size and difficulty
-      description: Within a release, a seed gives the same boards on every machine.
+      description: 'Within a release, a seed gives the same boards on every machine. These are puzzles to play: most wrong programs pass them, so grade with `suite`.'
       operationId: block_move_generate
       requestBody:
         content:
@@ -1494,8 +1509,21 @@ paths:
       tags:
       - block-move
       summary: Get the test suite
-      description: Boards within the original constraints, small ones first, that between them expose every known mistake.
+      description: Boards within the original constraints, small ones first, that between them expose every known mistake. The fixed suite is public; a `seed` gives another that is as strong.
       operationId: block_move_suite
+      parameters:
+      - name: seed
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+      - name: variant
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/BlockMoveVariant'
       responses:
         '200':
           description: The result.
@@ -1514,6 +1542,8 @@ paths:
                 $ref: '#/components/schemas/BlockMoveSuite'
         '401':
           $ref: '#/components/responses/Error401'
+        '422':
+          $ref: '#/components/responses/Error422'
         '500':
           $ref: '#/components/responses/Error500'
         '503':
@@ -2353,8 +2383,19 @@ components:
     BlockMoveSuite:
       type: object
       required:
+      - seed
+      - variant
       - cases
       properties:
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Null for the fixed suite.
+          minimum: 0
+        variant:
+          $ref: '#/components/schemas/BlockMoveVariant'
         cases:
           type: array
           items:
@@ -2365,15 +2406,19 @@ components:
       - type: object
         required:
         - name
+        - output
         - catches
         properties:
           name:
             type: string
+          output:
+            type: string
+            description: All that an accepted program prints, with one of the shortest sequences if the variant has them.
           catches:
             type: array
             items:
               type: string
-            description: The ids of the known mistakes that answer this board wrongly.
+            description: The ids of known mistakes that answer this board wrongly in the usual variant.
     BlockMoveVariant:
       type: string
       description: Which problem; the first if absent.
@@ -3145,8 +3190,19 @@ components:
     CandiesSuite:
       type: object
       required:
+      - seed
+      - variant
       - cases
       properties:
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Null for the fixed suite.
+          minimum: 0
+        variant:
+          $ref: '#/components/schemas/CandiesVariant'
         cases:
           type: array
           items:
@@ -3157,15 +3213,19 @@ components:
       - type: object
         required:
         - name
+        - output
         - catches
         properties:
           name:
             type: string
+          output:
+            type: string
+            description: All that an accepted program prints, with one of the shortest sequences if the variant has them.
           catches:
             type: array
             items:
               type: string
-            description: The ids of the known mistakes that answer this board wrongly.
+            description: The ids of known mistakes that answer this board wrongly in the usual variant.
     CandiesVariant:
       type: string
       description: Which problem; the first if absent.

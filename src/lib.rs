@@ -49,6 +49,9 @@ pub mod hunt;
 pub mod wire;
 
 #[cfg(feature = "cli")]
+mod package;
+
+#[cfg(feature = "cli")]
 mod signals;
 
 #[cfg(feature = "cli")]

@@ -4,11 +4,15 @@ use std::io;
 
 #[cfg(unix)]
 use tokio::signal::unix::{Signal, SignalKind, signal};
+#[cfg(windows)]
+use tokio::signal::windows;
 
 /// Some signals, caught from the moment this is made.
 pub struct Signals {
     #[cfg(unix)]
     caught: Vec<(SignalKind, Signal)>,
+    #[cfg(windows)]
+    caught: (windows::CtrlC, windows::CtrlBreak, windows::CtrlClose),
 }
 
 #[cfg(unix)]
@@ -45,18 +49,23 @@ impl Signals {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 impl Signals {
+    /// Ctrl-C, Ctrl-Break, and the closing of the console.
     pub fn listen() -> io::Result<Self> {
-        Ok(Self {})
+        Ok(Self { caught: (windows::ctrl_c()?, windows::ctrl_break()?, windows::ctrl_close()?) })
     }
 
     pub fn of_a_terminal() -> io::Result<Self> {
         Self::listen()
     }
 
+    /// Waits for a signal, and returns the exit code that a Unix shell gives for Ctrl-C.
     pub async fn next(&mut self) -> u8 {
-        let _ = tokio::signal::ctrl_c().await;
-        130
+        tokio::select! {
+            _ = self.caught.0.recv() => 130,
+            _ = self.caught.1.recv() => 130,
+            _ = self.caught.2.recv() => 130,
+        }
     }
 }

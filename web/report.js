@@ -134,12 +134,12 @@ function mistakeOf({ suspects }) {
 }
 
 /**
- * Many right programs have a function whose end is never reached, so the warning is told only after a trap.
+ * Many right programs have a function whose end is never reached, so the warning is told only after a crash.
  * @type {(trial: Trial, report: Report, warnings: string) => Node[]}
  */
-function missingReturn({ source }, { verdict, stderr }, warnings) {
+function missingReturn({ source }, { verdict }, warnings) {
   const warning = warnings.split("\n").find((line) => line.includes("[-Wreturn-type]") && PLACE.test(line));
-  if (!warning || verdict !== "runtime_error" || !/^unreachable/.test(stderr ?? "")) return [];
+  if (!warning || verdict !== "runtime_error") return [];
   const line = lineIn(warning.split(PLACE)[1]);
   return [paragraph("missingReturn", { line }), quotedLine(source, line)];
 }

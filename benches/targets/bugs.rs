@@ -1,6 +1,5 @@
 //! How well `gridjudge stress` finds and names the bugs of standalone programs, which share no code with its models.
 
-use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use gridjudge::cases::{Rng, uniform};
@@ -13,7 +12,7 @@ use gridjudge::{BlockMove, Candies};
 
 use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::row;
-use crate::submissions::{built, hunt, read, right_solution, session};
+use crate::submissions::{EditedBug, Switched, built, edited_bugs, hunt, session};
 
 /// What a default run reaches in the slowest language.
 const CASES: usize = 5000;
@@ -90,21 +89,13 @@ impl Tally {
 
 /// One C++ program, with each of the mistakes that it can be asked to make.
 fn try_switched_bugs<P: Contest>(tally: &mut Tally) {
-    let source = read(&format!("benches/targets/programs/{}.cpp", P::NAME));
-    let switches = source.split("(\"").skip(1).filter_map(|rest| rest.split_once("\")")).map(|(name, _)| name);
-    let bugs: BTreeSet<&str> = switches.filter(|name| name.contains('-')).collect();
     let launcher = Launcher::new().unwrap();
-    let program = built::<P>(&launcher, "a.cpp", source.clone());
-    let recorded = program.recorded();
-    let making = |bug: &str| {
-        let mut submission = program.submission.clone();
-        for program in submission.warm.iter_mut().chain([&mut submission.fresh]) {
-            program.environment.push(("MISTAKE", bug.to_owned()));
-        }
-        hunt::<P>(&launcher, &submission, || recorded.clone().with("MISTAKE", bug), CASES)
-    };
+    let switched = Switched::of::<P>(&launcher);
+    let recorded = switched.program.recorded();
+    let making =
+        |bug: &str| hunt::<P>(&launcher, &switched.making(bug), || recorded.clone().with("MISTAKE", bug), CASES);
     assert!(making("none").finding.is_none());
-    for bug in bugs {
+    for bug in &switched.bugs {
         let own = P::mistakes().iter().map(|mistake| mistake.id).filter(|&id| id == bug);
         let others = ALSO_KNOWN_AS.iter().filter(|(name, _)| *name == bug).map(|&(_, id)| id);
         let report = making(bug);
@@ -140,30 +131,25 @@ fn fails_on_uniform_boards<P: Contest>(launcher: &Launcher, submission: &Submiss
     has_failed
 }
 
-/// One edit each to the tests' right solutions. They played no part in choosing the suite or the models.
 fn try_new_bugs<P: Contest>(tally: &mut Tally) {
     let (mut all, mut caught, mut by_chance) = (0, 0, 0);
-    let letters = |name: &str| name.to_lowercase().replace(['-', '_'], "");
-    for line in include_str!("programs/bugs.tsv").lines().filter(|line| letters(line).starts_with(&letters(P::NAME))) {
-        let [file, bug, right, wrong, kind, true_names] = line.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{line}")
-        };
+    for EditedBug { name: bug, file, source, is_in_a_step, true_names } in edited_bugs::<P>() {
         let launcher = Launcher::new().unwrap();
-        let program = built::<P>(&launcher, file, right_solution(file).replace(right, wrong));
+        let program = built::<P>(&launcher, file, source);
         // First, since no plain run may follow a recorded one.
         by_chance += usize::from(fails_on_uniform_boards::<P>(&launcher, &program.submission));
         let report = hunt::<P>(&launcher, &program.submission, || program.recorded(), CASES);
         if report.finding.is_none() {
             eprintln!("{}: {bug}: not caught", P::NAME);
         }
-        tally.count(bug, &true_names.split(' ').filter(|&name| name != "-").collect::<Vec<_>>(), &report);
+        tally.count(bug, &true_names, &report);
         all += 1;
         caught += usize::from(report.finding.is_some());
         // A C file has no queue to record.
-        if kind == "step" && program.language != runner::Language::C {
+        if is_in_a_step && program.language != runner::Language::C {
             tally.count_step(bug, &report);
         } else {
-            assert!(kind == "step" || report.departure().is_none(), "{bug}: a step is blamed for a miscount");
+            assert!(is_in_a_step || report.departure().is_none(), "{bug}: a step is blamed for a miscount");
         }
     }
     let what = format!("{}: new bugs caught, against uniform boards for 5 s", P::NAME);

@@ -9,13 +9,14 @@ mod in_process;
 mod measure;
 mod stress;
 mod submissions;
+mod suites;
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with("--")).collect();
     if chosen == [http::BASELINE_ROLE] {
         return baselines::serve();
     }
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("search", in_process::search),
         ("read", in_process::reading),
         ("judge", in_process::judging),
@@ -24,6 +25,7 @@ fn main() {
         ("memory", http::memory),
         ("stress", stress::run),
         ("bugs", bugs::run),
+        ("suites", suites::run),
     ];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {

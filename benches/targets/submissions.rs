@@ -1,13 +1,14 @@
 //! The standalone programs that `stress` is measured on, and hunting them within this process.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use gridjudge::hunt::{Hunt, Isolation, Plan, Report};
 use gridjudge::judge::Variant;
 use gridjudge::puzzles::Contest;
-use gridjudge::runner::{Built, Launcher, Program, Session, Submission, build};
+use gridjudge::runner::{Built, Launcher, Manner, Program, Session, Submission, build, cores};
 
-pub fn read(path: &str) -> String {
+fn read(path: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
 
@@ -18,11 +19,12 @@ pub fn right_solution(name: &str) -> String {
 }
 
 pub fn built<'a, P: Contest>(launcher: &'a Launcher, name: &str, source: String) -> Built<'a> {
-    build(launcher, Path::new(name), source, P::SITE).unwrap_or_else(|error| panic!("{name}: {error:?}"))
+    build(launcher, Path::new(name), source.into(), &Manner::of(P::SITE))
+        .unwrap_or_else(|error| panic!("{name}: {error:?}"))
 }
 
-pub fn session<'a>(launcher: &'a Launcher, submission: &'a Submission) -> Session<'a> {
-    Session::new(launcher, submission, std::thread::available_parallelism().unwrap().get())
+pub fn session<'a>(launcher: &'a Launcher, submission: &Submission) -> Session<'a> {
+    Session::new(launcher, submission.clone(), cores())
 }
 
 /// A hunt of so many boards, which gives the same report on any machine.
@@ -38,4 +40,56 @@ pub fn hunt<P: Contest>(
         session.run_batch(&batch, &recorded, |run| hunt.take(run)).unwrap();
     }
     hunt.report()
+}
+
+/// One C++ program, which makes the mistake that `MISTAKE` names.
+pub struct Switched<'a> {
+    pub program: Built<'a>,
+    pub bugs: BTreeSet<String>,
+}
+
+impl<'a> Switched<'a> {
+    pub fn of<P: Contest>(launcher: &'a Launcher) -> Self {
+        let source = read(&format!("benches/targets/programs/{}.cpp", P::NAME));
+        let switches = source.split("(\"").skip(1).filter_map(|rest| rest.split_once("\")")).map(|(name, _)| name);
+        let bugs = switches.filter(|name| name.contains('-')).map(String::from).collect();
+        Self { program: built::<P>(launcher, "a.cpp", source), bugs }
+    }
+
+    pub fn making(&self, bug: &str) -> Submission {
+        let mut submission = self.program.submission.clone();
+        for program in submission.warm.iter_mut().chain([&mut submission.fresh]) {
+            program.environment.push(("MISTAKE", bug.to_owned()));
+        }
+        submission
+    }
+}
+
+/// One edit to a right solution of the tests. It played no part in choosing the suite or the models.
+pub struct EditedBug {
+    pub name: &'static str,
+    pub file: &'static str,
+    pub source: String,
+    pub is_in_a_step: bool,
+    /// The known mistakes that describe it.
+    pub true_names: Vec<&'static str>,
+}
+
+pub fn edited_bugs<P: Contest>() -> impl Iterator<Item = EditedBug> {
+    let letters = |name: &str| name.to_lowercase().replace(['-', '_'], "");
+    let lines =
+        include_str!("programs/bugs.tsv").lines().filter(move |line| letters(line).starts_with(&letters(P::NAME)));
+    lines.map(|line| {
+        let [file, name, right, wrong, kind, true_names] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let true_names = true_names.split(' ').filter(|&name| name != "-").collect();
+        EditedBug {
+            name,
+            file,
+            source: right_solution(file).replace(right, wrong),
+            is_in_a_step: kind == "step",
+            true_names,
+        }
+    })
 }

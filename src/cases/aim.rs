@@ -91,7 +91,7 @@ pub(super) fn fragile<P: Generate>(rng: &mut Rng, size: Size, tries: usize) -> O
     })
 }
 
-struct Survey {
+pub(super) struct Survey {
     length: usize,
     /// How many shortest sequences there are.
     ways: u64,
@@ -99,8 +99,14 @@ struct Survey {
     positions: usize,
 }
 
+impl Survey {
+    pub fn is_as_fragile_as(&self, other: &Self) -> bool {
+        self.ways.ilog2() <= other.ways.ilog2() && 10 * self.positions >= 9 * other.positions
+    }
+}
+
 /// Counts shortest wins by breadth-first search; `None` if there is none within `longest`.
-fn survey<P: Puzzle>(board: &P, longest: usize) -> Option<Survey> {
+pub(super) fn survey<P: Puzzle>(board: &P, longest: usize) -> Option<Survey> {
     const UNSEEN: u16 = u16::MAX;
     let mut order = vec![UNSEEN; board.position_count()];
     let mut reached: Vec<(usize, u64)> = vec![(0, 1)];

@@ -26,6 +26,15 @@ pub struct Check {
     answer: Option<PathBuf>,
     /// A file to write the reason to, as well as stderr
     report: Option<PathBuf>,
+    /// -appes writes the report as testlib's XML
+    #[arg(allow_hyphen_values = true, value_parser = ["-appes", "-APPES"], hide_possible_values = true)]
+    appes: Option<String>,
+    /// Taken, as testlib takes it, and not used
+    #[arg(long, value_name = "NAME", overrides_with = "testset")]
+    testset: Option<String>,
+    /// Taken, as testlib takes it, and not used
+    #[arg(long, value_name = "NAME", overrides_with = "group")]
+    group: Option<String>,
     #[command(flatten)]
     variant: VariantFlag,
 }
@@ -48,7 +57,7 @@ impl ForPuzzle for Check {
         let (code, reason) = self.decide::<P>(console).map_or_else(|refusal| refusal, |reason| (ACCEPTED, reason));
         conclude(code, &reason);
         if let Some(path) = &self.report
-            && let Err(error) = std::fs::write(path, reason.say(console.language) + "\n")
+            && let Err(error) = std::fs::write(path, self.report_of(code, &reason.say(console.language)))
         {
             return Ok(conclude(OUR_FAULT, &files::unwritable(path, error)));
         }
@@ -57,6 +66,21 @@ impl ForPuzzle for Check {
 }
 
 impl Check {
+    fn report_of(&self, code: u8, reason: &str) -> String {
+        if self.appes.is_none() {
+            return format!("{reason}\n");
+        }
+        let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"][usize::from(code)];
+        // All in ASCII, so that the encoding which testlib declares is true of Korean too.
+        let escaped = |mark: char| match mark {
+            _ if mark.is_control() || "\u{fffe}\u{ffff}".contains(mark) => " ".to_owned(),
+            _ if !mark.is_ascii() || "<>&\"".contains(mark) => format!("&#{};", u32::from(mark)),
+            _ => mark.into(),
+        };
+        let text: String = reason.chars().map(escaped).collect();
+        format!("<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{outcome}\">{text}</result>\n")
+    }
+
     /// The reason for accepting, or an exit code and the reason for it.
     fn decide<P: Contest>(&self, console: Console) -> Result<Message, (u8, Message)> {
         let ours = |reason| (OUR_FAULT, reason);

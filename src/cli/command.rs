@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 
 use super::console::{Console, Label};
-use super::{check, generate, healthcheck, help, serve, solve, stress, suite, usage};
+use super::{check, generate, grade, healthcheck, help, package, serve, solve, stress, suite, usage};
 use crate::words::Language;
 
 /// The exit code of an error, in every command but `check`.
@@ -31,12 +31,17 @@ enum Command {
     Solve(solve::Solve),
     /// Find a small board on which your program is wrong, and say why
     Stress(stress::Stress),
+    /// Run many files on one suite, and print a mark for each
+    Grade(grade::Grade),
     /// Check a program's output, as a testlib checker does
     Check(check::Check),
     /// Print boards of a given size and difficulty
     Generate(generate::Generate),
     /// Write the test suite as NAME.in and NAME.out files
     Suite(suite::Suite),
+    /// Write a problem package for Kattis or DOMjudge
+    #[expect(clippy::doc_markdown, reason = "this is the help text")]
+    Package(package::Package),
     /// Exit 0 if the local server is healthy, else 1
     Healthcheck(healthcheck::Healthcheck),
 }
@@ -58,6 +63,8 @@ pub fn main() -> ExitCode {
         Ok(Command::Check(check)) => check.puzzle.run(&check, console),
         Ok(Command::Generate(generate)) => generate.puzzle.run(&generate, console),
         Ok(Command::Suite(suite)) => suite.puzzle.run(&suite, console),
+        Ok(Command::Grade(grade)) => grade.puzzle.run(&grade, console),
+        Ok(Command::Package(package)) => package.puzzle.run(&package, console),
         Ok(Command::Healthcheck(healthcheck)) => Ok(healthcheck.run(console)),
         Err(error) => {
             usage::print(&error, console);

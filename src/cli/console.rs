@@ -34,3 +34,11 @@ impl Console {
         let _ = writeln!(io::stderr(), "{}", line.say(self.language));
     }
 }
+
+/// Text with nothing in it that a terminal would obey.
+pub fn harmless(text: &str) -> String {
+    let plain = |mark: char| {
+        if mark.is_control() && !"\t\n".contains(mark) { mark.escape_default().to_string() } else { mark.into() }
+    };
+    text.chars().map(plain).collect()
+}

@@ -1,10 +1,10 @@
-//! Reading the files that commands are given.
+//! Reading the files that commands are given, and writing those that they make.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::console::Console;
+use super::console::{Console, harmless};
 use crate::puzzles;
 use crate::solver::{BoardError, Puzzle, text};
 use crate::wire::MAX_BODY_BYTES;
@@ -12,7 +12,7 @@ use crate::words::{Message, causes};
 
 causes! {
     enum FileWords {
-        Prompt = "file-prompt",
+        Prompt { system: &'static str } = "file-prompt",
         TooLarge { name: String, mebibytes: usize } = "file-too-large",
         Unreadable { name: String, cause: Message } = "file-unreadable",
         Unwritable { name: String, cause: Message } = "file-unwritable",
@@ -22,20 +22,25 @@ causes! {
 
 /// Reads a file, or stdin for `-`. The limit is that of a request's body.
 pub fn read_text(path: &Path, console: Console) -> Result<String, Message> {
+    Ok(text::decode(&read_source(path, console)?).into_owned())
+}
+
+/// The same, in whatever encoding it has.
+pub fn read_source(path: &Path, console: Console) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();
     let most = MAX_BODY_BYTES as u64 + 1;
     let outcome = if path == "-" {
         if io::stdin().is_terminal() {
-            console.tell(&FileWords::Prompt);
+            console.tell(&FileWords::Prompt { system: std::env::consts::FAMILY });
         }
         io::stdin().take(most).read_to_end(&mut bytes)
     } else {
         File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
     };
     match outcome {
-        Ok(..=MAX_BODY_BYTES) => Ok(text::decode(&bytes).into_owned()),
+        Ok(..=MAX_BODY_BYTES) => Ok(bytes),
         Ok(_) => Err(FileWords::TooLarge { name: name(path), mebibytes: MAX_BODY_BYTES >> 20 }.into()),
-        Err(error) => Err(FileWords::Unreadable { name: name(path), cause: error.into() }.into()),
+        Err(error) => Err(unreadable(path, error)),
     }
 }
 
@@ -47,10 +52,48 @@ pub fn bad_board(path: &Path, error: &BoardError) -> Message {
     FileWords::BadBoard { name: name(path), cause: error.with_place() }.into()
 }
 
+pub fn unreadable(path: &Path, error: io::Error) -> Message {
+    FileWords::Unreadable { name: name(path), cause: error.into() }.into()
+}
+
 pub fn unwritable(path: &Path, error: io::Error) -> Message {
     FileWords::Unwritable { name: name(path), cause: error.into() }.into()
 }
 
 pub fn name(path: &Path) -> String {
     if path == "-" { "stdin".to_owned() } else { path.display().to_string() }
+}
+
+/// The first few names.
+pub fn some_of(mut paths: Vec<PathBuf>) -> String {
+    const SHOWN: usize = 3;
+    paths.sort();
+    let names = paths.iter().take(SHOWN).map(|path| harmless(&name(path)));
+    names.chain((paths.len() > SHOWN).then(|| "...".to_owned())).collect::<Vec<_>>().join(", ")
+}
+
+/// Every file in a folder or below it, by its path from there, in order. No link to a folder is followed.
+pub fn under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in folder.read_dir()? {
+        let (entry, is_folder) = entry.and_then(|entry| entry.file_type().map(|kind| (entry, kind.is_dir())))?;
+        let own = PathBuf::from(entry.file_name());
+        if is_folder {
+            found.extend(under(&entry.path())?.into_iter().map(|inner| own.join(inner)));
+        } else {
+            found.push(own);
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+/// Writes each text at its path from `folder`, making folders as need be.
+pub fn write_all(folder: &Path, contents: &[(String, String)]) -> Result<(), Message> {
+    let write = |(name, text): &(String, String)| {
+        let path = folder.join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(path, text)
+    };
+    contents.iter().try_for_each(write).map_err(|error| unwritable(folder, error))
 }

@@ -8,6 +8,7 @@ use crate::solver::Stop;
 use crate::words::Message;
 
 #[derive(clap::Args)]
+#[command(after_help = "These are puzzles to play. Most wrong programs pass them; to grade, use `suite --seed`.")]
 pub struct Generate {
     /// The puzzle's name, or a problem's number
     pub puzzle: PuzzleName,

@@ -7,6 +7,7 @@ use clap::{Parser, value_parser};
 
 use super::console::{Console, Outcome};
 use super::seconds::Seconds;
+use super::shell::Shell;
 use super::usage::Misuse;
 use crate::http::server::{self, LogFormat, ServeOptions, Timeouts};
 use crate::http::{Config, Runtimes};
@@ -181,13 +182,37 @@ impl Settings {
     fn announce(&self, address: SocketAddr, console: Console) {
         let local = if address.ip().is_unspecified() { IpAddr::from(Ipv4Addr::LOCALHOST) } else { address.ip() };
         let url = format!("http://{}", SocketAddr::new(local, address.port()));
-        let bearer = if self.token.is_some() { r#" -H "Authorization: Bearer $GRIDJUDGE_TOKEN""# } else { "" };
-        let (puzzle, board) = each_puzzle!(|P| (P::NAME, P::SCHEMAS.example_board))[0];
-        let command = format!("curl{bearer} {url}/{puzzle}/solve -d '{{\"board\":{board}}}'");
+        let command = example_call(&url, self.token.is_some(), Shell::current());
         let lines =
             [ServeWords::Playground { url: url.clone() }, ServeWords::Docs { url }, ServeWords::Try { command }];
         let lines = lines.map(|line| line.say(console.language)).join("\n  ");
         // Scripts read the address from the first line, so it has one language. A closed stdout is no reason not to serve.
         let _ = Console::print(&format!("gridjudge is listening on http://{address}\n  {lines}\n"));
+    }
+}
+
+fn example_call(url: &str, has_token: bool, shell: Shell) -> String {
+    let bearer = format!(r#" -H "Authorization: Bearer {}""#, shell.variable("GRIDJUDGE_TOKEN"));
+    let bearer = if has_token { &bearer } else { "" };
+    let examples = each_puzzle!(|P| (P::NAME, P::SCHEMAS.example_board));
+    // No way to write a quote within an argument works in every PowerShell, and there `curl` is another command.
+    match examples.iter().find(|(_, board)| shell != Shell::Posix && !board.contains('"')) {
+        Some((puzzle, board)) => format!(r#"curl.exe{bearer} {url}/{puzzle}/solve -d "{board}""#),
+        None => format!(r#"curl{bearer} {url}/{}/solve -d '{{"board":{}}}'"#, examples[0].0, examples[0].1),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::BlockMove;
+
+    #[test]
+    fn the_example_call_for_windows_has_no_quote_within_an_argument() {
+        for (shell, token) in [(Shell::Cmd, "%GRIDJUDGE_TOKEN%"), (Shell::PowerShell, "$env:GRIDJUDGE_TOKEN")] {
+            let call = example_call("http://h", true, shell);
+            let start = format!(r#"curl.exe -H "Authorization: Bearer {token}" http://h/block-move/solve -d ""#);
+            assert!(BlockMove::parse(call.strip_prefix(&start).unwrap().strip_suffix('"').unwrap()).is_ok(), "{call}");
+        }
     }
 }

@@ -118,7 +118,7 @@ impl<P: Contest> Journal<P> {
         let mut wants_more = false;
         match &entry {
             Entry::Run(ending, output, stderr) => {
-                let run = Run { ending: *ending, output: output.clone(), stderr: stderr.clone(), cause: None };
+                let run = Run { ending: *ending, output: output.clone(), stderr: stderr.clone(), ..Run::default() };
                 wants_more = self.hunt.deal() != Stage::Done && self.hunt.take(run);
             }
             Entry::Passes(passes) => self.hunt.skip_to(passes),

@@ -23,7 +23,7 @@ pub struct Finding<P: Mistakes> {
     pub trial: Trial<P>,
     /// The board before it was shrunk, and its name if it is in the suite.
     pub first: P,
-    pub suite_name: Option<&'static str>,
+    pub suite_name: Option<String>,
     pub confirmed: Option<Confirmed<P::Flaw>>,
     /// Whether the known mistakes were put to the test, so that naming none means that none fits.
     pub was_diagnosed: bool,

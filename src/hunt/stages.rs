@@ -157,7 +157,7 @@ impl<P: Contest> Hunt<P> {
 
     /// A hunt that runs one board and reports on it.
     pub fn on_board(board: P, plan: Plan) -> Self {
-        let suite = vec![Case { name: "", catches: Vec::new(), board }];
+        let suite = vec![Case { name: String::new(), catches: Vec::new(), board }];
         Self { suite, is_on_one_board: true, ..Self::new(Plan { cases: 1, isolation: Isolation::Fresh, ..plan }) }
     }
 
@@ -356,7 +356,7 @@ impl<P: Contest> Hunt<P> {
             return;
         }
         let suite_name =
-            self.suite.get(self.seek.sought.dealt - 1).map(|case| case.name).filter(|name| !name.is_empty());
+            self.suite.get(self.seek.sought.dealt - 1).map(|case| case.name.clone()).filter(|name| !name.is_empty());
         // Slow is not wrong: seeking goes on among smaller boards, and a wrong answer there takes its place.
         self.enter(if trial.verdict == Verdict::TimeLimitExceeded { Stage::Seeking } else { Stage::Gathering });
         let first = trial.board.clone();

@@ -1,6 +1,8 @@
 //! One run of the program on one board, judged.
 
-use serde::Serialize;
+use std::time::Duration;
+
+use serde::{Serialize, Serializer};
 
 use super::watch::is_log_line;
 use crate::judge::mistakes::{Behaviour, Mistakes};
@@ -21,16 +23,38 @@ pub struct Run {
     pub stderr: String,
     /// What more is known of a bad ending, such as the exit code.
     pub cause: Option<Message>,
+    /// Known only of a run in a process of its own.
+    pub took: Duration,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
     RuntimeError,
     OutputLimitExceeded,
     TimeLimitExceeded,
+}
+
+impl Verdict {
+    pub const FAILURES: [Self; 4] =
+        [Self::WrongAnswer, Self::RuntimeError, Self::OutputLimitExceeded, Self::TimeLimitExceeded];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong_answer",
+            Self::RuntimeError => "runtime_error",
+            Self::OutputLimitExceeded => "output_limit_exceeded",
+            Self::TimeLimitExceeded => "time_limit_exceeded",
+        }
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
 }
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::launcher::Launcher;
 use super::program::{Program, Submission};
-use super::workbench::{BuildFault, Workbench};
+use super::workbench::{BuildError, BuildFault, Manner, Workbench};
 use super::{c, java, javascript, local_files, python};
 use crate::hunt::{Observation, Verdict};
 use crate::puzzles::Site;
@@ -75,10 +75,14 @@ pub struct Built<'a> {
     bench: Workbench<'a>,
 }
 
-pub fn build<'a>(launcher: &'a Launcher, file: &Path, source: String, site: Site) -> Result<Built<'a>, Message> {
+pub fn build<'a>(
+    launcher: &'a Launcher,
+    file: &Path,
+    source: Vec<u8>,
+    manner: &Manner,
+) -> Result<Built<'a>, BuildError> {
     let language = Language::of(file)?;
-    let path = std::path::absolute(file)?.to_string_lossy().replace(['\n', '\r'], " ");
-    let bench = Workbench { launcher, source, path, site };
+    let bench = Workbench::new(launcher, file, source, manner)?;
     let (fresh, warm) = match language {
         Language::Python => python::build(&bench),
         Language::Cpp => c::Compiler::cpp(&bench).build(),
@@ -87,7 +91,11 @@ pub fn build<'a>(launcher: &'a Launcher, file: &Path, source: String, site: Site
         Language::JavaScript => javascript::build(&bench),
     }?;
     let fresh = Program { answers_in_file: bench.is_function(), ..fresh };
-    Ok(Built { submission: Submission { fresh, warm, time_limit: time_limit(site, Some(language)) }, language, bench })
+    Ok(Built {
+        submission: Submission { fresh, warm, time_limit: time_limit(manner.site, Some(language)) },
+        language,
+        bench,
+    })
 }
 
 impl Built<'_> {

@@ -7,6 +7,7 @@
 
 mod build;
 mod c;
+mod exit;
 mod java;
 mod javascript;
 mod launcher;
@@ -15,6 +16,7 @@ mod ordered;
 mod process;
 mod program;
 mod python;
+mod rewriting;
 mod session;
 mod system;
 mod warm;
@@ -22,5 +24,7 @@ mod workbench;
 
 pub use build::{Built, Language, build};
 pub use launcher::Launcher;
+pub use ordered::{cores, in_order};
 pub use program::{Program, Submission};
 pub use session::Session;
+pub use workbench::{BuildError, Manner};

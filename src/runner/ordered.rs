@@ -12,6 +12,10 @@ const TICK: Duration = Duration::from_millis(10);
 /// Work that is no longer wanted is given so many ticks to end by itself, which is cheaper than ending it.
 const GRACE_TICKS: usize = 10;
 
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, std::num::NonZeroUsize::get)
+}
+
 /// Lets work in progress notice that its result will not be taken.
 #[derive(Clone)]
 pub struct Wanted(watch::Receiver<()>);

@@ -3,14 +3,14 @@
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use tempfile::NamedTempFile;
 use tokio::io::{AsyncRead, AsyncReadExt};
 
 use super::program::Program;
-use super::system;
+use super::{exit, system};
 use crate::hunt::Run;
 use crate::judge::{self, OUTPUT_LIMIT};
 use crate::solver::text;
@@ -27,8 +27,6 @@ causes! {
         CannotStart { name: String, cause: Message } = "run-cannot-start",
         TimedOut { seconds: String } = "run-timed-out",
         Flooded { mebibytes: usize } = "run-flooded",
-        ExitCode { code: i32 } = "run-exit-code",
-        Killed { signal: String } = "run-killed",
     }
 }
 
@@ -79,30 +77,27 @@ pub async fn run(program: &Program, input: &str, limit: Duration, folder: &Path)
     command.wrap(process_wrap::tokio::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::tokio::JobObject);
+    let started = Instant::now();
     let group = Group(command.spawn().map_err(|error| cannot_run(program, error))?);
     if let Some(id) = group.0.id().filter(|_| program.limits_memory) {
         system::limit_memory(id);
     }
     let kept_bytes = if program.is_talkative { TALKATIVE_KEPT_BYTES } else { KEPT_BYTES };
     let (ending, mut output, stderr) = supervise(group, limit, kept_bytes).await?;
+    let took = started.elapsed();
     if let Some(file) = answer {
         file.take(OUTPUT_LIMIT as u64).read_to_end(&mut output)?;
     }
-    let (ending, mishap) = match ending {
+    let (ending, cause) = match ending {
         Ending::Exited(status) if status.success() => (judge::Ending::Exited, None),
-        Ending::Exited(status) => {
-            let mishap = status
-                .code()
-                .map_or_else(|| Mishap::Killed { signal: status.to_string() }, |code| Mishap::ExitCode { code });
-            (judge::Ending::Crashed, Some(mishap))
-        }
+        Ending::Exited(status) => (judge::Ending::Crashed, Some(exit::cause(status))),
         Ending::TimedOut => {
-            (judge::Ending::TimedOut, Some(Mishap::TimedOut { seconds: limit.as_secs_f64().to_string() }))
+            (judge::Ending::TimedOut, Some(Mishap::TimedOut { seconds: limit.as_secs_f64().to_string() }.into()))
         }
-        Ending::Flooded => (judge::Ending::Flooded, Some(Mishap::Flooded { mebibytes: OUTPUT_LIMIT >> 20 })),
+        Ending::Flooded => (judge::Ending::Flooded, Some(Mishap::Flooded { mebibytes: OUTPUT_LIMIT >> 20 }.into())),
     };
     let [output, stderr] = [output, stderr].map(|bytes| text::decode(&bytes).into_owned());
-    Ok(Run { ending, output, stderr, cause: mishap.map(Into::into) })
+    Ok(Run { ending, output, stderr, cause, took })
 }
 
 async fn supervise(mut group: Group, limit: Duration, kept_bytes: usize) -> io::Result<(Ending, Vec<u8>, Vec<u8>)> {

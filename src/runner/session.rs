@@ -18,7 +18,7 @@ const SWEEP_EVERY: Duration = Duration::from_millis(100);
 
 pub struct Session<'a> {
     launcher: &'a Launcher,
-    submission: &'a Submission,
+    submission: Submission,
     /// One for each job.
     workers: Vec<Worker>,
     /// What the workers' drivers were started for.
@@ -28,7 +28,7 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(launcher: &'a Launcher, submission: &'a Submission, jobs: usize) -> Self {
+    pub fn new(launcher: &'a Launcher, submission: Submission, jobs: usize) -> Self {
         let workers = (0..jobs).map(|_| Worker::default()).collect();
         Self { launcher, submission, workers, warmth: Isolation::Warm, recorded: None, swept: Instant::now() }
     }
@@ -36,7 +36,7 @@ impl<'a> Session<'a> {
     /// Gives `take` the run of each input in order, until it returns false.
     pub fn run(&mut self, inputs: &[String], isolation: Isolation, take: impl FnMut(Run) -> bool) -> io::Result<()> {
         let Some(driver) = self.submission.warm_at(isolation) else {
-            return self.run_fresh(&self.submission.fresh, inputs, take);
+            return self.run_fresh(&self.submission.fresh.clone(), inputs, take);
         };
         if isolation != self.warmth {
             self.workers.fill_with(Worker::default);

@@ -32,6 +32,11 @@ mod linux {
         }
     }
 
+    /// Whether programs inherit a stack as large as the judges', which a low hard limit forbids.
+    pub fn has_large_stack() -> bool {
+        soft_limit(Resource::Stack, STACK_BYTES).current == Some(STACK_BYTES)
+    }
+
     pub fn limit_memory(id: u32) {
         limit(id, Resource::Data, MEMORY_BYTES);
     }
@@ -92,6 +97,10 @@ mod linux {
 
 #[cfg(not(target_os = "linux"))]
 mod other {
+    pub fn has_large_stack() -> bool {
+        false
+    }
+
     pub fn limit_memory(_id: u32) {}
 
     pub fn limit_file_size(_id: u32) {}
@@ -100,9 +109,22 @@ mod other {
 
     impl Orphans {
         pub fn adopt() -> Self {
+            #[cfg(windows)]
+            let _ = end_children_with_this_process();
             Self
         }
 
+        #[expect(clippy::unused_self, reason = "the same call as on Linux")]
         pub fn end(&self, _in_use: &[u32]) {}
+    }
+
+    /// Children join their parent's job, and Windows ends a job with its last handle, however this process dies.
+    #[cfg(windows)]
+    fn end_children_with_this_process() -> Result<(), win32job::JobError> {
+        let job = win32job::Job::create_with_limit_info(win32job::ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        job.assign_current_process()?;
+        // Closing the handle any sooner would end this process too.
+        job.into_handle();
+        Ok(())
     }
 }

@@ -1,14 +1,19 @@
 //! What building has in common in every language: the source, a folder, and the user's own tools.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
+use tempfile::TempDir;
+
 use super::launcher::Launcher;
 use super::program::Program;
+use super::system;
 use crate::hunt::Run;
 use crate::judge::Ending;
 use crate::puzzles::Site;
+use crate::solver::text;
 use crate::words::{Message, causes};
 
 const BUILD_LIMIT: Duration = Duration::from_mins(2);
@@ -22,20 +27,79 @@ causes! {
         Failed { name: String, output: String } = "build-failed",
         TooSlow { name: String, seconds: u64 } = "build-too-slow",
         MissingTool { cause: Message } = "build-missing-tool",
+        NoPython { names: String } = "build-no-python",
+        BrokenTool { name: String, output: String } = "build-broken-tool",
+    }
+}
+
+#[derive(Debug)]
+pub enum BuildError {
+    /// The file is at fault. `output` is the tool's own words, if it had any.
+    Rejected { cause: Message, output: String },
+    /// It is not, as when a tool is missing.
+    Failed(Message),
+}
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+impl From<Message> for BuildError {
+    fn from(cause: Message) -> Self {
+        Self::Failed(cause)
+    }
+}
+
+impl From<BuildError> for Message {
+    fn from((BuildError::Rejected { cause, .. } | BuildError::Failed(cause)): BuildError) -> Self {
+        cause
+    }
+}
+
+/// How files are to be built and run.
+#[derive(Clone)]
+pub struct Manner {
+    pub site: Site,
+    /// As on the judge, where no local file stands for the board and the file has no siblings.
+    pub is_strict: bool,
+    /// The user's own choice of interpreter.
+    pub python: Option<OsString>,
+}
+
+impl Manner {
+    pub fn of(site: Site) -> Self {
+        Self { site, is_strict: false, python: None }
     }
 }
 
 pub struct Workbench<'a> {
     pub launcher: &'a Launcher,
+    pub manner: Manner,
+    pub bytes: Vec<u8>,
+    /// The same, as text.
     pub source: String,
     /// The name that the tools' messages should use. The copy that they work on has a fixed name.
     pub path: String,
-    pub site: Site,
+    folder: TempDir,
 }
 
-impl Workbench<'_> {
+impl<'a> Workbench<'a> {
+    pub fn new(launcher: &'a Launcher, file: &Path, bytes: Vec<u8>, manner: &Manner) -> io::Result<Self> {
+        let folder = TempDir::new_in(launcher.folder())?;
+        let alone = folder.path().join("alone").join(file.file_name().unwrap_or_default());
+        let path = if manner.is_strict { alone } else { std::path::absolute(file)? };
+        let (source, path) = (text::decode(&bytes).into_owned(), path.to_string_lossy().replace(['\n', '\r'], " "));
+        Ok(Self { launcher, manner: manner.clone(), bytes, source, path, folder })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
     pub fn is_function(&self) -> bool {
-        self.site == Site::Programmers
+        self.manner.site == Site::Programmers
     }
 
     pub fn mode(&self) -> &'static str {
@@ -48,36 +112,56 @@ impl Workbench<'_> {
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
-        self.launcher.folder().join(name)
+        self.folder().join(name)
     }
 
-    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> io::Result<()> {
         let path = self.file(name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, text)
+        fs::write(path, content)
     }
 
     /// A command that runs in the temporary folder.
     pub fn program(&self, words: &[&str]) -> Program {
-        Program { folder: Some(self.launcher.folder().to_owned()), ..Program::new(words) }
+        let mut program = Program { folder: Some(self.folder().to_owned()), ..Program::new(words) };
+        let switches =
+            [("GRIDJUDGE_STRICT", self.manner.is_strict), ("GRIDJUDGE_SMALL_STACK", !system::has_large_stack())];
+        program.environment.extend(switches.iter().filter(|(_, is_on)| *is_on).map(|&(name, _)| (name, "1".into())));
+        program
     }
 
-    pub fn no_solution(&self) -> Message {
-        BuildFault::NoSolution { name: self.path.clone() }.into()
+    pub fn no_solution(&self) -> BuildError {
+        BuildError::Rejected { cause: BuildFault::NoSolution { name: self.shown_name() }.into(), output: String::new() }
     }
 
-    /// Runs a compiler or a check, and fails with its message.
-    pub fn run_tool(&self, tool: &Program, input: &str) -> Result<Run, Message> {
+    fn shown_name(&self) -> String {
+        let alone = Path::new(&self.path).file_name().filter(|_| self.manner.is_strict);
+        alone.map_or_else(|| self.path.clone(), |name| name.to_string_lossy().into_owned())
+    }
+
+    /// Runs a compiler or a check on the user's file, and fails with its message.
+    pub fn compile(&self, tool: &Program, input: &str) -> Result<Run, BuildError> {
         let run = self.launcher.run(tool, input, BUILD_LIMIT).map_err(|error| match error.kind() {
             io::ErrorKind::Other => BuildFault::MissingTool { cause: error.into() }.into(),
             _ => Message::from(error),
         })?;
-        let name = self.path.clone();
-        match run.ending {
-            Ending::Exited => Ok(run),
-            Ending::TimedOut => Err(BuildFault::TooSlow { name, seconds: BUILD_LIMIT.as_secs() }.into()),
-            _ if run.stderr.trim_end().ends_with(NO_SOLUTION) => Err(self.no_solution()),
-            _ => Err(BuildFault::Failed { name, output: run.stderr.trim_end().to_owned() }.into()),
-        }
+        let (name, output) = (self.shown_name(), run.stderr.trim_end().to_owned());
+        let (fault, output) = match run.ending {
+            Ending::Exited => return Ok(run),
+            Ending::TimedOut => (BuildFault::TooSlow { name, seconds: BUILD_LIMIT.as_secs() }, String::new()),
+            _ if output.ends_with(NO_SOLUTION) => return Err(self.no_solution()),
+            _ => (BuildFault::Failed { name, output: output.clone() }, output),
+        };
+        Err(BuildError::Rejected { cause: fault.into(), output })
+    }
+
+    /// The same on a file of the driver's, where a failure is the tool's. macOS has stubs that only say to install it.
+    pub fn compile_own(&self, tool: &Program) -> Result<Run, BuildError> {
+        self.compile(tool, "").map_err(|error| match error {
+            BuildError::Rejected { output, .. } => {
+                BuildError::Failed(BuildFault::BrokenTool { name: tool.words[0].display().to_string(), output }.into())
+            }
+            failed @ BuildError::Failed(_) => failed,
+        })
     }
 }

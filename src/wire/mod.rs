@@ -15,4 +15,4 @@ pub mod responses;
 pub mod stress;
 
 pub use body::{FromBody, MAX_BODY_BYTES};
-pub use fields::{CaseId, ProblemNumber, cap_of};
+pub use fields::cap_of;

@@ -85,6 +85,7 @@ causes! {
         Range { field: &'static str, min: u64, max: u64 } = "generate-range",
         TooManyItems { limit: usize } = "request-too-many-items",
         TooManyRuns { runs: usize, boards: Count } = "request-too-many-runs",
+        Repeated { name: &'static str } = "json-duplicate-field",
         BadState = "request-bad-state",
         NotOriginal = "request-not-original",
         UnknownVariant { shown: String, known: String } = "request-unknown-variant",

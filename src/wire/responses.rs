@@ -10,7 +10,7 @@ use super::fields::CaseId;
 use super::problem::Details;
 use super::refs;
 use crate::judge::mistakes::{Explanation, Lead};
-use crate::judge::{Cause, Fault, Hint, Reason};
+use crate::judge::{Cause, Fault, Hint, Reason, Variant};
 use crate::solver::{Cell, Move, Outcome, Puzzle, Solution, State, Warning};
 use crate::words::{Language, Worded};
 
@@ -330,8 +330,13 @@ pub struct GeneratedCase<'a, P: Puzzle> {
 }
 
 impl<'a, P: Puzzle> GeneratedCase<'a, P> {
-    pub fn new(board: &'a P, solution: &Solution<P::Move>) -> Self {
-        Self { board: Rows(board), text: board.text(), answer: solution.answer(), shortest: solution.shortest() }
+    pub fn new(board: &'a P, solution: &Solution<P::Move>, variant: Variant) -> Self {
+        Self {
+            board: Rows(board),
+            text: board.text(),
+            answer: variant.number(solution.answer()),
+            shortest: solution.shortest(),
+        }
     }
 }
 
@@ -350,11 +355,13 @@ pub struct Generated<'a, P: Puzzle> {
 #[serde(bound = "")]
 #[schema(bound = "")]
 pub struct SuiteCase<'a, P: Puzzle> {
-    pub name: &'static str,
+    pub name: &'a str,
     #[serde(flatten)]
     #[schema(value_type = refs::Case)]
     pub case: GeneratedCase<'a, P>,
-    /// The ids of the known mistakes that answer this board wrongly.
+    /// All that an accepted program prints, with one of the shortest sequences if the variant has them.
+    pub output: String,
+    /// The ids of known mistakes that answer this board wrongly in the usual variant.
     pub catches: &'a [&'static str],
 }
 
@@ -362,6 +369,11 @@ pub struct SuiteCase<'a, P: Puzzle> {
 #[serde(bound = "")]
 #[schema(bound = "")]
 pub struct Suite<'a, P: Puzzle> {
+    /// Null for the fixed suite.
+    #[schema(required)]
+    pub seed: Option<u64>,
+    #[schema(value_type = refs::Variant)]
+    pub variant: &'static str,
     #[schema(value_type = Vec<refs::SuiteCase>)]
     pub cases: Vec<SuiteCase<'a, P>>,
 }

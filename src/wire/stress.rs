@@ -113,7 +113,7 @@ impl<P: Contest> FromBody for Turn<P> {
             ending: ending.unwrap_or_default(),
             output: output.unwrap_or_default(),
             stderr: stderr.unwrap_or_default(),
-            cause: None,
+            ..Run::default()
         };
         let runs = request.runs.into_iter().flat_map(|runs| runs.0).map(run).collect();
         Ok(Self {

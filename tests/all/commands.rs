@@ -140,3 +140,26 @@ fn a_full_stderr_changes_no_exit_code() {
         );
     }
 }
+
+#[test]
+fn check_takes_all_of_testlibs_command_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, output, answer, report] =
+        ["in", "out", "ans", "xml"].map(|name| folder.path().join(name).display().to_string());
+    fs::write(&input, FIVE_TILTS).and_then(|()| fs::write(&answer, "5")).unwrap();
+    for (printed, lang, code, wanted) in [
+        ("5", "en", 0, "\"accepted\">the answer is 5</result>\n"),
+        ("4", "ko", 1, "\"wrong-answer\">too_low: &#"),
+        ("<a&>", "en", 2, "\"presentation-error\">expected a whole number, found '&#60;a&#38;&#62;'</result>"),
+    ] {
+        fs::write(&output, printed).unwrap();
+        let args = ["check", "13460", "--testset", "tests", "--group", "", &input, &output, &answer, &report];
+        assert_eq!(
+            gridjudge(&[&args[..], &[["-appes", "-APPES"][code % 2], "--lang", lang]].concat(), "").code,
+            code as i32
+        );
+        let xml = fs::read_to_string(&report).unwrap();
+        assert!(xml.starts_with("<?xml version=\"1.0\"") && xml.is_ascii() && xml.contains(wanted), "{xml}");
+    }
+    assert_eq!(gridjudge(&["check", "13460", &input, &output, &answer, &report, "-other"], "").code, 3);
+}

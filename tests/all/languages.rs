@@ -8,14 +8,14 @@ use serde_json::{Value, json};
 use crate::client::{BINARY, Exit, Server, assert_contains};
 
 const PYTHON: &str = include_str!("../submissions/block_move.py");
-const CPP: &str = include_str!("../submissions/block_move.cpp");
-const C: &str = include_str!("../submissions/block_move.c");
+pub const CPP: &str = include_str!("../submissions/block_move.cpp");
+pub const C: &str = include_str!("../submissions/block_move.c");
 const JAVA: &str = include_str!("../submissions/BlockMove.java");
-const JAVASCRIPT: &str = include_str!("../submissions/block_move.js");
-const CANDIES_PYTHON: &str = include_str!("../submissions/candies.py");
-const CANDIES_C: &str = include_str!("../submissions/candies.c");
-const CANDIES_JAVA: &str = include_str!("../submissions/Candies.java");
-const CANDIES_JAVASCRIPT: &str = include_str!("../submissions/candies.js");
+pub const JAVASCRIPT: &str = include_str!("../submissions/block_move.js");
+pub const CANDIES_PYTHON: &str = include_str!("../submissions/candies.py");
+pub const CANDIES_C: &str = include_str!("../submissions/candies.c");
+pub const CANDIES_JAVA: &str = include_str!("../submissions/Candies.java");
+pub const CANDIES_JAVASCRIPT: &str = include_str!("../submissions/candies.js");
 
 /// Enough of the suite for answers of every kind, and short of its slow boards.
 const CASES: usize = 60;
@@ -45,7 +45,7 @@ fn passes(puzzle: &str, name: &str, source: impl AsRef<[u8]>) {
 }
 
 #[track_caller]
-fn edited(source: &str, from: &str, to: &str) -> String {
+pub fn edited(source: &str, from: &str, to: &str) -> String {
     assert!(source.contains(from), "no {from}");
     source.replacen(from, to, 1)
 }

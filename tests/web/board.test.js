@@ -78,7 +78,7 @@ flow(
     }
     assert.deepEqual(await rows(), ["########", "#...RB.#", "#O####.#", "########"]);
     await click("Clear");
-    assert.equal((await rows())[2], "#......#");
+    assert.equal((await rows())[2], "#O.....#");
   },
 );
 

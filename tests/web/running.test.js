@@ -49,7 +49,7 @@ for (const language of ["JavaScript", "Python", "C++"]) {
       await shows("#verdict", `${language} · Programmers 60063`);
       await shows("#step", new RegExp(`rules forbid.*line ${lineOf(wrong, blamed)}.*sweep through the wall`));
       await shows("#report", /not the corner that it sweeps/);
-      await shows("#progress", /^0 \/ \d+/);
+      await shows("#progress", /\d+ \/ \d+/);
       await click("to here");
       await shows("#scene", /A: row \d+, col \d+; B: row (?!0, col 1$)/);
       await page.click("#step button.line");

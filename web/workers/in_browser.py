@@ -41,7 +41,8 @@ def load(is_function: bool, is_recorded: bool) -> str:
     sys.setrecursionlimit(1000)
     os.dup2(ERRORS, 2)
     try:
-        code = driver.compile_source()
+        # From text, since that is what a judge gets from its form, whatever encoding the file names.
+        code = driver.compile_source(driver.read_source().decode())
     except (SyntaxError, ValueError) as error:
         os.write(2, "".join(traceback.format_exception_only(type(error), error)).encode())
         return "syntax"

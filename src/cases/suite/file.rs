@@ -8,10 +8,21 @@ use crate::cases::Generate;
 const MARKER: &str = "> ";
 
 pub struct Case<P> {
-    pub name: &'static str,
+    /// Its place in the suite, then its kind, as in `017-aimed`.
+    pub name: String,
     /// What [`catches`] gives, kept because it takes seconds to work out for the whole suite.
     pub catches: Vec<&'static str>,
     pub board: P,
+}
+
+impl<P> Case<P> {
+    pub fn kind(&self) -> &str {
+        self.name.split_once('-').unwrap_or_default().1
+    }
+}
+
+pub(super) fn name(index: usize, kind: &str) -> String {
+    format!("{:03}-{kind}", index + 1)
 }
 
 /// The suite, small boards first.
@@ -19,7 +30,7 @@ pub fn cases<P: Generate>() -> Vec<Case<P>> {
     let read = |entry: &'static str| {
         let (title, text) = entry.split_once('\n')?;
         let mut words = title.split_whitespace();
-        Some(Case { name: words.next()?, catches: words.collect(), board: P::parse(text).ok()? })
+        Some(Case { name: words.next()?.to_owned(), catches: words.collect(), board: P::parse(text).ok()? })
     };
     // A checkout with CRLF line ends must read the same, so entries are split at their marker alone.
     P::SUITE.split(MARKER).skip(1).map(|entry| read(entry).expect("a test reads every suite board")).collect()
@@ -27,10 +38,10 @@ pub fn cases<P: Generate>() -> Vec<Case<P>> {
 
 pub(super) fn write<P: Generate>(boards: &[(&str, P)]) -> String {
     let mut file = "Written by `cargo run --release --example rebuild-suite`; do not edit.\n".to_owned();
-    for (index, (name, board)) in boards.iter().enumerate() {
+    for (index, (kind, board)) in boards.iter().enumerate() {
         let text = board.text();
         let (header, rows) = text.split_once('\n').unwrap_or_default();
-        let title = format!("{:03}-{name} {}", index + 1, catches(board).join(" "));
+        let title = format!("{} {}", name(index, kind), catches(board).join(" "));
         let _ = write!(file, "\n{MARKER}{}\n{header}\n{}", title.trim_end(), rows.replace(' ', ""));
     }
     file

@@ -13,10 +13,12 @@ use crate::cases::random_seed;
 use crate::cli::console::{Console, Label, Outcome};
 use crate::cli::files;
 use crate::cli::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
+use crate::cli::running::RunFlags;
 use crate::cli::seconds::Seconds;
+use crate::cli::shell::Shell;
 use crate::hunt::{Hunt, Isolation, Plan, Report};
 use crate::puzzles::Contest;
-use crate::runner::{self, Built, Launcher, Program, Session, Submission};
+use crate::runner::{self, Built, Launcher, Program, Submission};
 use crate::solver::Warning;
 use crate::wire::report::StressReport;
 use crate::words::Message;
@@ -49,12 +51,8 @@ pub struct Stress {
     /// Decides the fresh boards [default: random]
     #[arg(long)]
     seed: Option<u64>,
-    /// Seconds for each board [default: as the original judge allows]
-    #[arg(long, value_name = "S", value_parser = Seconds::above_zero)]
-    time_limit: Option<Seconds>,
-    /// Programs run at once; the result is the same for any number [default: one for each core]
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    running: RunFlags,
     #[command(flatten)]
     variant: VariantFlag,
     /// Print the result as JSON
@@ -74,12 +72,11 @@ impl Stress {
     fn hunt<P: Contest>(&self, launcher: &Launcher, console: Console) -> Outcome {
         let variant = self.variant.of::<P>(&self.puzzle)?;
         let board = self.input.as_deref().map(|path| read_board::<P>(path, console)).transpose()?;
-        let built = self.file.as_deref().map(|file| build::<P>(launcher, file, console)).transpose()?;
-        let mut submission = built.as_ref().map_or_else(
+        let built = self.file.as_deref().map(|file| self.build::<P>(launcher, file, console)).transpose()?;
+        let submission = built.as_ref().map_or_else(
             || Submission::of_command(Program::new(&self.command), P::SITE),
             |built| built.submission.clone(),
         );
-        submission.time_limit = self.time_limit.map_or(submission.time_limit, |limit| limit.0);
 
         let plan = Plan {
             seed: self.seed.unwrap_or_else(random_seed),
@@ -89,9 +86,8 @@ impl Stress {
         };
         let mut hunt = board.map_or_else(|| Hunt::new(plan), |board| Hunt::on_board(board, plan));
         let seeking = self.cases.is_none().then(|| self.seconds.map_or(DEFAULT_SEEKING, |seconds| seconds.0));
-        let jobs = self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         let recorded = || built.as_ref().map_or_else(|| submission.fresh.clone(), Built::recorded);
-        let mut session = Session::new(launcher, &submission, jobs);
+        let mut session = self.running.session(launcher, submission.clone());
         let was_cut_short = drive(&mut hunt, &mut session, recorded, seeking, console.language)?;
 
         let mut report = hunt.report();
@@ -135,7 +131,8 @@ impl Stress {
         words.extend(self.file.iter().map(|file| file.display().to_string()));
         for (flag, value) in [
             ("--variant", self.variant.variant.clone()),
-            ("--time-limit", self.time_limit.map(|limit| limit.to_string())),
+            ("--time-limit", self.running.time_limit.map(|limit| limit.to_string())),
+            ("--python", self.running.python.as_ref().map(|name| name.display().to_string())),
         ] {
             words.extend(value.into_iter().flat_map(|value| [flag.to_owned(), value]));
         }
@@ -144,13 +141,18 @@ impl Stress {
             words.push("--".to_owned());
             words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
         }
-        shlex::try_join(words.iter().map(String::as_str)).expect("arguments hold no NUL")
+        Shell::current().join(&words)
     }
-}
 
-fn build<'a, P: Contest>(launcher: &'a Launcher, file: &Path, console: Console) -> Result<Built<'a>, Message> {
-    runner::Language::of(file)?;
-    runner::build(launcher, file, files::read_text(file, console)?, P::SITE)
+    fn build<'a, P: Contest>(
+        &self,
+        launcher: &'a Launcher,
+        file: &Path,
+        console: Console,
+    ) -> Result<Built<'a>, Message> {
+        runner::Language::of(file)?;
+        Ok(runner::build(launcher, file, files::read_source(file, console)?, &self.running.manner(P::SITE))?)
+    }
 }
 
 /// A program need not be right outside the original constraints, so such a board comes with a warning.

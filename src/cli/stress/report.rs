@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::drawing::Pen;
+use crate::cli::console::harmless;
 use crate::hunt::{Finding, Reading, Report, Verdict};
 use crate::puzzles::{Contest, Site, link};
 use crate::runner;
@@ -26,7 +27,7 @@ causes! {
         Flood = "stress-flood",
         OnBoard { kind: Message, number: usize } = "stress-on-board",
         OnShrunkBoard { kind: Message, number: usize, from: String, to: String } = "stress-on-shrunk-board",
-        SuiteBoard { name: &'static str, puzzle: &'static str } = "stress-suite-board",
+        SuiteBoard { name: String, puzzle: &'static str } = "stress-suite-board",
         Expected = "stress-expected",
         Yours = "stress-yours",
         Nothing = "stress-nothing",
@@ -122,7 +123,7 @@ fn headline<P: Contest>(report: &Report<P>, is_one_board: bool) -> Line {
 
 fn board<P: Contest>(finding: &Finding<P>, language: Language) -> Vec<String> {
     let board = &finding.trial.board;
-    if let Some(name) = finding.suite_name
+    if let Some(name) = finding.suite_name.clone()
         && finding.trial.verdict == Verdict::TimeLimitExceeded
         && board.rows() > PRINTED_ROWS
     {
@@ -163,14 +164,6 @@ fn shown(text: &str) -> String {
         lines.splice(SHOWN_LINES / 2..lines.len() - SHOWN_LINES / 2, ["[...]"]);
     }
     harmless(&lines.join(&format!("\n{:LABEL_COLUMNS$}", "")))
-}
-
-/// Text with nothing in it that a terminal would obey.
-fn harmless(text: &str) -> String {
-    let plain = |mark: char| {
-        if mark.is_control() && !"\t\n".contains(mark) { mark.escape_default().to_string() } else { mark.into() }
-    };
-    text.chars().map(plain).collect()
 }
 
 fn mistake<P: Contest>(report: &Report<P>, finding: &Finding<P>, language: Language) -> Option<Line> {

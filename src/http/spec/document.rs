@@ -5,17 +5,18 @@ use axum::body::Body;
 use axum::extract::Request;
 use serde_json::Value;
 use tower::ServiceExt;
-use utoipa::openapi::path::{HttpMethod, OperationBuilder};
+use utoipa::openapi::path::{HttpMethod, OperationBuilder, Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::request_body::RequestBodyBuilder;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::tag::TagBuilder;
 use utoipa::openapi::{
-    ComponentsBuilder, Content, ContentBuilder, HeaderBuilder, InfoBuilder, License, Object, OpenApi, OpenApiBuilder,
-    Paths, Ref, Required, ResponseBuilder, Server, Type,
+    ComponentsBuilder, Content, ContentBuilder, HeaderBuilder, InfoBuilder, License, Object, ObjectBuilder, OpenApi,
+    OpenApiBuilder, Paths, Ref, Required, ResponseBuilder, Server, Type,
 };
 
 use super::endpoints::{ENDPOINTS, Endpoint};
 use super::schemas;
+use crate::cases::MAX_SEED;
 use crate::http::error::PROBLEM_JSON;
 use crate::http::metrics::OPEN_METRICS;
 use crate::puzzles::{Contest, each_puzzle};
@@ -47,6 +48,14 @@ impl PuzzleSpec {
         ContentBuilder::new().schema(Some(Ref::from_schema_name(name))).example(example).build()
     }
 
+    fn suite_query(&self) -> [Parameter; 2] {
+        let seed = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(0)).maximum(Some(MAX_SEED));
+        let variant = Ref::from_schema_name(format!("{}Variant", self.facts.prefix));
+        let optional =
+            |name| ParameterBuilder::new().name(name).parameter_in(ParameterIn::Query).required(Required::False);
+        [optional("seed").schema(Some(seed)).build(), optional("variant").schema(Some(variant)).build()]
+    }
+
     async fn operation(&self, path: &str, endpoint: &Endpoint, routes: &Router) -> OperationBuilder {
         let own = |example: &str| {
             example.replace("BOARD", self.facts.example_board).replace("MOVES", self.facts.example_moves)
@@ -76,6 +85,7 @@ impl PuzzleSpec {
             .operation_id(Some(path[1..].replace(['/', '-'], "_")))
             .summary(Some(endpoint.summary))
             .description(Some(endpoint.description))
+            .parameters(endpoint.has_suite_query().then(|| self.suite_query()))
             .request_body(body)
             .response("200", success);
         with_errors(operation, endpoint.error_statuses())

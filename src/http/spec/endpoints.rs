@@ -12,7 +12,15 @@ pub struct Endpoint {
 
 impl Endpoint {
     pub fn error_statuses(&self) -> &'static [u16] {
-        if self.request.is_some() { &[400, 401, 408, 413, 415, 422, 500, 503] } else { &[401, 500, 503] }
+        match self.request {
+            Some(_) => &[400, 401, 408, 413, 415, 422, 500, 503],
+            None if self.has_suite_query() => &[401, 422, 500, 503],
+            None => &[401, 500, 503],
+        }
+    }
+
+    pub fn has_suite_query(&self) -> bool {
+        self.response == "Suite"
     }
 }
 
@@ -64,7 +72,8 @@ pub const ENDPOINTS: &[Endpoint] = &[
     Endpoint {
         path: "generate",
         summary: "Make boards of a given size and difficulty",
-        description: "Within a release, a seed gives the same boards on every machine.",
+        description: "Within a release, a seed gives the same boards on every machine. These are puzzles to play: \
+                      most wrong programs pass them, so grade with `suite`.",
         request: Some((
             "GenerateRequest",
             r#"{"seed": 1, "rows": 6, "cols": 6, "min_shortest": 9, "max_shortest": 10}"#,
@@ -75,7 +84,7 @@ pub const ENDPOINTS: &[Endpoint] = &[
         path: "suite",
         summary: "Get the test suite",
         description: "Boards within the original constraints, small ones first, that between them expose every known \
-                      mistake.",
+                      mistake. The fixed suite is public; a `seed` gives another that is as strong.",
         request: None,
         response: "Suite",
     },

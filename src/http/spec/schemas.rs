@@ -5,6 +5,7 @@ use utoipa::PartialSchema;
 use utoipa::openapi::schema::{AdditionalProperties, ArrayItems};
 use utoipa::openapi::{RefOr, Schema};
 
+use crate::hunt::Verdict;
 use crate::judge::{Ending, Reason};
 use crate::puzzles::{Contest, each_puzzle};
 use crate::solver::{Cap, Engine, Move};
@@ -52,7 +53,7 @@ pub fn shared() -> Schemas {
         "additionalProperties":
             {"type": ["object", "null"], "required": ["row", "col"], "properties": {"row": whole, "col": whole}},
     });
-    let failures = ["wrong_answer", "runtime_error", "output_limit_exceeded", "time_limit_exceeded"];
+    let failures = Verdict::FAILURES.map(Verdict::name);
     let schemas = [
         ("Cell", record("Counted from 0 at the top left.", &[("row", index()), ("col", index())])),
         ("Ending", words("How a run ended; `exited` if absent.", Ending::NAMED.map(|(name, _)| name).into())),

@@ -20,6 +20,9 @@ const char *gridjudge_path(char kind, long line) {
     FILE *file = fopen(mark, "a");
     if (file) fclose(file);
     if (kind == 'r') return answer_descriptor < 0 ? getenv("GRIDJUDGE_INPUT") : "/dev/stdin";
+#ifdef _WIN32
+    if (kind == 'w') return "NUL";
+#endif
     return kind == 'o' ? "/dev/stdout" : "/dev/null";
 }
 

@@ -66,3 +66,10 @@
 #include <thread>
 #endif
 #endif
+
+// Solutions use this internal of GCC's. libc++ has none, or one that refuses signed numbers.
+#define __gcd gridjudge_gcd
+template <class T> T gridjudge_gcd(T one, T other) { return other ? gridjudge_gcd<T>(other, one % other) : one; }
+namespace std {
+using ::gridjudge_gcd;
+}

@@ -1,10 +1,9 @@
 //! Java: one JVM, with a fresh class loader for each board.
 
-use super::local_files::{Call, blank_out_text, prefixed, redirect};
 use super::program::Program;
-use super::workbench::Workbench;
+use super::rewriting::{Call, redirect, renamed};
+use super::workbench::{BuildError, Workbench};
 use crate::puzzles::Site;
-use crate::words::Message;
 
 const SOURCES: [(&str, &str); 4] = [
     ("Builder.java", include_str!("Builder.java")),
@@ -15,18 +14,18 @@ const SOURCES: [(&str, &str); 4] = [
 /// Compiling less, and sooner, suits code that runs for a moment.
 const BRIEF: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
 
-pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), Message> {
+pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildError> {
     // Java 8 does not make the folder.
     std::fs::create_dir(bench.file("driver"))?;
     compile_own(bench, &SOURCES)?;
     let compile = |source: &str| compile(bench, source);
-    let rewritten = with_stand_ins(&bench.source);
+    let rewritten = if bench.manner.is_strict { bench.source.clone() } else { with_stand_ins(&bench.source) };
     // An error is to quote the user's own lines.
     let is_rewritten = compile(&rewritten)
         .map(|()| true)
         .or_else(|error| if rewritten == bench.source { Err(error) } else { compile(&bench.source).map(|()| false) })?;
 
-    let macros = if bench.site == Site::Baekjoon { &["-DONLINE_JUDGE=1", "-DBOJ=1"][..] } else { &[] };
+    let macros = if bench.manner.site == Site::Baekjoon { &["-DONLINE_JUDGE=1", "-DBOJ=1"][..] } else { &[] };
     let judges = [&["-Xss512m", "-Xmx1920m", "-Dfile.encoding=UTF-8"], macros].concat();
     let fresh = java(bench, &[&judges[..], &BRIEF[..2]].concat(), "gridjudge.Driver");
     // Such a program would read the driver's requests, or write among its replies.
@@ -38,27 +37,27 @@ pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), Message> 
 }
 
 /// Builds the file again with queues that report. These classes take the place of the plain ones.
-pub fn recorded(bench: &Workbench<'_>, fresh: Program) -> Result<Program, Message> {
+pub fn recorded(bench: &Workbench<'_>, fresh: Program) -> Result<Program, BuildError> {
     compile_own(bench, &[("Recorded.java", include_str!("Recorded.java"))])?;
-    let source = with_stand_ins(&bench.source).replace("new java.util.Linked", "new Linked");
-    let source = source.replace("new java.util.ArrayDeque", "new ArrayDeque");
-    let is_made = |before: &str, _: &str| before.ends_with("new");
-    compile(bench, &prefixed(&source, &["LinkedList", "ArrayDeque"], "gridjudge.Recorded.", is_made))?;
+    let (list, deque) = ("gridjudge.Recorded.LinkedList", "gridjudge.Recorded.ArrayDeque");
+    let queues =
+        [("LinkedList", list), ("java.util.LinkedList", list), ("ArrayDeque", deque), ("java.util.ArrayDeque", deque)];
+    compile(bench, &renamed(&with_stand_ins(&bench.source), &queues, |before, _| before.ends_with("new")))?;
     Ok(fresh)
 }
 
-fn compile_own(bench: &Workbench<'_>, sources: &[(&str, &str)]) -> Result<(), Message> {
+fn compile_own(bench: &Workbench<'_>, sources: &[(&str, &str)]) -> Result<(), BuildError> {
     let mut javac = bench.program(&["javac", "-d", "driver"]);
     javac.words.extend(BRIEF.map(|option| format!("-J{option}").into()));
     for (name, text) in sources {
         bench.write(name, text)?;
         javac.words.push(name.into());
     }
-    bench.run_tool(&javac, "").map(drop)
+    bench.compile_own(&javac).map(drop)
 }
 
-fn compile(bench: &Workbench<'_>, source: &str) -> Result<(), Message> {
-    bench.run_tool(&java(bench, &BRIEF, "gridjudge.Builder"), &format!("{}\n{source}", bench.path)).map(drop)
+fn compile(bench: &Workbench<'_>, source: &str) -> Result<(), BuildError> {
+    bench.compile(&java(bench, &BRIEF, "gridjudge.Builder"), &format!("{}\n{source}", bench.path)).map(drop)
 }
 
 fn java(bench: &Workbench<'_>, options: &[&str], class: &str) -> Program {
@@ -66,15 +65,9 @@ fn java(bench: &Workbench<'_>, options: &[&str], class: &str) -> Program {
 }
 
 fn with_stand_ins(source: &str) -> String {
-    let mut source = redirect(source, stand_in);
-    // From the end, so that the offsets hold.
-    let exits: Vec<usize> = blank_out_text(&source).rmatch_indices("System.exit").map(|(at, _)| at).collect();
-    for at in exits.into_iter().filter(|&at| at > 0) {
-        if !source[..at].ends_with('.') {
-            source.replace_range(at..at + "System".len(), "gridjudge.StandIns");
-        }
-    }
-    source
+    renamed(&redirect(source, stand_in), &[("System.exit", "gridjudge.StandIns.exit")], |before, _| {
+        !before.ends_with('.')
+    })
 }
 
 fn stand_in(call: &Call<'_>) -> Option<String> {

@@ -8,13 +8,18 @@ const { createRequire } = require("node:module");
 const { dirname } = require("node:path");
 const { Readable, Writable } = require("node:stream");
 const vm = require("node:vm");
+const { Worker, isMainThread } = require("node:worker_threads");
 
 const OUTPUT_LIMIT = 1 << 20;
+const THREAD_STACK_MEBIBYTES = 64;
 const STDIN = [0, "/dev/stdin", "/dev/fd/0"];
 const host = process;
 const [step, mode, path] = host.argv.slice(2);
 
 /** @typedef {Record<string, unknown>} Modules */
+
+/** @type {ReturnType<import("./recorder.cjs")> | undefined} */
+let recording;
 
 /** @returns {Function} */
 function compile() {
@@ -47,7 +52,9 @@ function mark(kind) {
 function filesOf(board, print) {
   /** @param {any} file */
   function read(file) {
-    if (!STDIN.includes(file)) mark("reads");
+    if (STDIN.includes(file)) return Buffer.from(board);
+    if (host.env.GRIDJUDGE_STRICT) return fs.readFileSync(file);
+    mark("reads");
     return Buffer.from(board);
   }
   /** @type {(file: any, text: unknown) => void} */
@@ -165,7 +172,23 @@ function serve(code) {
   });
 }
 
-const code = compile();
-const recording = step === "record" ? require("./recorder.cjs")(path) : undefined;
-if (recording) host.on("exit", () => fs.writeFileSync(2, recording.lines()));
-if (step !== "check") (host.env.GRIDJUDGE_WARM ? serve : runOnce)(code);
+/** Runs this driver again on a thread, which can have a larger stack than the system gives the first. */
+function runOnALargeStack() {
+  const resourceLimits = { stackSizeMb: THREAD_STACK_MEBIBYTES };
+  const thread = new Worker(__filename, { argv: [step, mode, path], execArgv: [], stdin: true, resourceLimits });
+  thread.stdin?.end(host.env.GRIDJUDGE_INPUT && fs.readFileSync(host.env.GRIDJUDGE_INPUT));
+  thread.on("error", (error) => console.error(error));
+  thread.on("exit", (status) => (host.exitCode = status));
+}
+
+if (step === "check") {
+  compile();
+} else if (isMainThread && host.env.GRIDJUDGE_SMALL_STACK) {
+  runOnALargeStack();
+} else {
+  const code = compile();
+  if (!isMainThread) Object.assign(host.stdin, { fd: 0 });
+  if (step === "record") recording = require("./recorder.cjs")(path);
+  host.on("exit", () => recording && fs.writeFileSync(2, recording.lines()));
+  (host.env.GRIDJUDGE_WARM ? serve : runOnce)(code);
+}

@@ -15,6 +15,8 @@ STEP, MODE, PATH = sys.argv[1:]
 OUTPUT_LIMIT = 1 << 20
 # A thread would otherwise take a stack as large as the main one, and a dozen of those pass the memory limit.
 THREAD_STACK_BYTES = 64 << 20
+# The most that Windows allows.
+LARGE_STACK_BYTES = 255 << 20
 
 
 def open_for_submission(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
@@ -25,11 +27,13 @@ def open_for_submission(file: Any, mode: str = "r", *args: Any, **options: Any) 
     if os.fspath(file) == os.devnull:
         return open(file, mode, *args, **options)
     descriptor = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}.get(os.fspath(file))
+    if descriptor is None and "GRIDJUDGE_STRICT" in os.environ:
+        return open(file, mode, *args, **options)
     if descriptor is None:
         reads = "r" in mode and "+" not in mode
         line = sys._getframe(1).f_lineno
         open(os.path.join(FOLDER, f"{'reads' if reads else 'writes'}-{line}"), "w").close()
-        if not reads and "stdout" not in read_source().splitlines()[line - 1]:
+        if not reads and b"stdout" not in read_source().splitlines()[line - 1]:
             return open(os.devnull, mode.replace("x", "w"), *args, **options)
         descriptor = 0 if reads else 1
     if descriptor == 0:
@@ -37,8 +41,8 @@ def open_for_submission(file: Any, mode: str = "r", *args: Any, **options: Any) 
     return open(descriptor, mode, *args, **{**options, "closefd": False})
 
 
-def read_source() -> str:
-    with open(os.path.join(FOLDER, "source.txt"), encoding="utf-8") as source:
+def read_source() -> bytes:
+    with open(os.path.join(FOLDER, "source.txt"), "rb") as source:
         return source.read()
 
 
@@ -105,7 +109,7 @@ def run_as_a_process_would(code: CodeType, output: int) -> bool:
     if "threading" in sys.modules:
         threading = sys.modules["threading"]
         for thread in threading.enumerate():
-            if thread is not threading.current_thread() and not thread.daemon:
+            if thread not in (threading.current_thread(), threading.main_thread()) and not thread.daemon:
                 thread.join()
     atexit._run_exitfuncs()
     for written in sys.stdout, streams[1], streams[2]:
@@ -162,9 +166,9 @@ def serve(code: CodeType, way: str) -> None:
         replies.flush()
 
 
-def compile_source() -> CodeType:
-    # From text, so that a coding line in the original no longer applies.
-    return compile(read_source(), PATH, "exec", dont_inherit=True)
+def compile_source(source: bytes | str) -> CodeType:
+    """Bytes are read in the encoding that they name."""
+    return compile(source, PATH, "exec", dont_inherit=True)
 
 
 def lacks_solution(code: CodeType) -> bool:
@@ -172,13 +176,13 @@ def lacks_solution(code: CodeType) -> bool:
 
 
 def run() -> None:
-    source, code = read_source(), compile_source()
+    source = read_source()
+    code = compile_source(source)
     if STEP == "check":
         if lacks_solution(code):
             sys.exit("gridjudge: no solution")
-        print(sys.executable)
         return
-    if "threading" in source or "concurrent" in source:
+    if b"threading" in source or b"concurrent" in source:
         import threading
 
         threading.stack_size(THREAD_STACK_BYTES)
@@ -194,9 +198,30 @@ def run() -> None:
         run_once(code)
 
 
+def run_on_a_large_stack() -> None:
+    """On a thread, which can have a larger stack than the system gives the first."""
+    import threading
+
+    raised: list[BaseException] = []
+
+    def run_and_keep_its_end() -> None:
+        threading.stack_size(THREAD_STACK_BYTES)
+        try:
+            run()
+        except BaseException as error:
+            raised.append(error)
+
+    threading.stack_size(LARGE_STACK_BYTES)
+    thread = threading.Thread(target=run_and_keep_its_end)
+    thread.start()
+    thread.join()
+    if raised:
+        raise raised[0]
+
+
 def main() -> None:
     try:
-        run()
+        (run_on_a_large_stack if "GRIDJUDGE_SMALL_STACK" in os.environ else run)()
     except Exception as error:
         print_traceback(error)
         sys.exit(1)

@@ -1,28 +1,47 @@
 //! Python: one interpreter with a fresh namespace for each board, or failing that a `fork` for each.
 
-use super::program::Program;
-use super::workbench::Workbench;
-use crate::words::Message;
+use std::ffi::OsString;
 
-pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), Message> {
+use super::program::Program;
+use super::workbench::{BuildError, BuildFault, Workbench};
+
+/// Linux and macOS have the first. Windows has the others, but may have a stub of its Store under the first two.
+const USUAL_NAMES: [&str; 3] = ["python3", "python", "py"];
+const PROBE: &str = "import sys; sys.exit(1) if sys.version_info < (3, 7) else print('python:' + sys.executable)";
+
+pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildError> {
+    let interpreter = find_interpreter(bench)?;
     bench.write("driver.py", include_str!("driver.py"))?;
-    bench.write("source.txt", &bench.source)?;
+    // Python reads such a file in the encoding that it names. Any other is taken as an editor would show it.
+    let names_its_encoding = bench.source.lines().take(2).any(|line| line.starts_with('#') && line.contains("coding"));
+    bench.write("source.txt", if names_its_encoding { &bench.bytes } else { bench.source.as_bytes() })?;
     let driver = bench.file("driver.py");
-    let python = |interpreter: &str, step| {
-        let program = bench.program(&[interpreter, &driver.to_string_lossy(), step, bench.mode(), &bench.path]);
+    let python = |step| {
+        let program = bench.program(&[&interpreter, &driver.to_string_lossy(), step, bench.mode(), &bench.path]);
         // A fixed hash seed keeps the order of a set of strings, and so the program's answers, the same on each run.
         program.with("PYTHONUTF8", "1").with("PYTHONDONTWRITEBYTECODE", "1").with("PYTHONHASHSEED", "0")
     };
-    // In the user's folder, where a version manager looks for its settings.
-    let check = Program { folder: None, ..python(if cfg!(windows) { "python" } else { "python3" }, "check") };
-    // The interpreter itself starts several times faster than such a manager's shim.
-    let interpreter = bench.run_tool(&check, "")?.output;
-    let fresh = Program { limits_memory: true, ..python(interpreter.trim(), "run") };
+    bench.compile(&python("check"), "")?;
+    let fresh = Program { limits_memory: true, ..python("run") };
     let ways = if cfg!(unix) { &["namespace", "fork"][..] } else { &["namespace"] };
     Ok((fresh.clone(), ways.iter().map(|&way| fresh.clone().with("GRIDJUDGE_WARM", way)).collect()))
 }
 
-pub fn recorded(bench: &Workbench<'_>, fresh: Program) -> Result<Program, Message> {
+/// The interpreter's own path, which starts several times faster than a version manager's shim.
+fn find_interpreter(bench: &Workbench<'_>) -> Result<String, BuildError> {
+    let names = bench.manner.python.clone().map_or_else(|| USUAL_NAMES.map(OsString::from).into(), |name| vec![name]);
+    let path_of = |name: &OsString| {
+        // In the user's folder, where a version manager looks for its settings.
+        let probe = Program::new(&[name.clone(), "-c".into(), PROBE.into()]).with("PYTHONUTF8", "1");
+        Some(bench.compile(&probe, "").ok()?.output.lines().find_map(|line| line.strip_prefix("python:"))?.to_owned())
+    };
+    names.iter().find_map(path_of).ok_or_else(|| {
+        let names = names.iter().map(|name| name.to_string_lossy()).collect::<Vec<_>>().join(", ");
+        BuildError::Failed(BuildFault::NoPython { names }.into())
+    })
+}
+
+pub fn recorded(bench: &Workbench<'_>, fresh: Program) -> Result<Program, BuildError> {
     bench.write("gridjudge_recorder.py", include_str!("gridjudge_recorder.py"))?;
     Ok(fresh.with("GRIDJUDGE_RECORD", "1"))
 }

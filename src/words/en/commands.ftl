@@ -7,7 +7,10 @@ os-is-a-folder = it is a folder
 os-address-in-use = the address is in use
 os-refused = the connection is refused
 
-file-prompt = Paste a board, then press Ctrl-D on an empty line.
+file-prompt = Paste a board, then on an empty line press { $system ->
+    [windows] Ctrl-Z and Enter
+   *[unix] Ctrl-D
+}.
 file-too-large = { $name } is over { $mebibytes } MiB
 file-unreadable = cannot read { $name }: { $cause }
 file-unwritable = cannot write to { $name }: { $cause }
@@ -42,3 +45,22 @@ generate-seed = seed { $seed }
 suite-written = wrote { $count } cases to { $name }
 health-failed = unhealthy: { $host }:{ $port }: { $cause }
 health-status = it answered { $status }
+
+suite-overwrote = overwrote { $count } files that were there: { $names }
+suite-mixed = { $name } also holds { $count } files of another suite, which a judge would run too: { $names }; remove them, or use a folder for each suite
+
+package-written = wrote the package to { $name }; check it with `verifyproblem`
+package-not-empty = { $name } holds other files: { $names }; give a new or empty folder
+package-bad-name = Kattis takes the folder's name for the problem's, and allows only a to z and digits in it; rename it
+
+grade-no-files = { $name } holds no Python, C++, C, Java or JavaScript file
+grade-failure = { $name }: { $cause }
+grade-said = { $note }: { $line }
+grade-not-run = { $note }; after { $timeouts } timeouts, the last { $boards } did not run
+grade-heading = { $column ->
+    [file] file
+    [verdict] verdict
+    [passed] passed
+    [slowest] slowest
+   *[note] note
+}

@@ -7,7 +7,21 @@ build-failed =
     { $output }
 build-too-slow = { $name } did not build within { $seconds } s
 build-missing-tool = { $cause }; install it or put it on PATH
+build-broken-tool =
+    `{ $name }` does not work, whatever the file; mend or install it. It says:
+    { $output }
+build-no-python = found no Python 3.7 or later under the names { $names }; install it, or name yours with --python
 
+run-windows-fault = it was ended by { $kind ->
+    [access] an access violation
+    [instruction] an illegal instruction
+    [division] a division by zero
+    [stack] a stack overflow
+    [library] a missing DLL
+    [heap] a corrupt heap
+    [abort] an abort or a buffer overrun
+   *[other] an exception of the system
+} ({ $status })
 run-cannot-start = cannot run `{ $name }`: { $cause }
 run-timed-out = it was stopped after { $seconds } s
 run-flooded = it printed over { $mebibytes } MiB

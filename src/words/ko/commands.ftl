@@ -7,7 +7,10 @@ os-is-a-folder = 파일이 아니라 폴더입니다
 os-address-in-use = 이미 사용 중인 주소입니다
 os-refused = 연결이 거부되었습니다
 
-file-prompt = 보드를 붙여넣은 뒤 빈 줄에서 Ctrl-D를 누르세요.
+file-prompt = 보드를 붙여넣은 뒤 빈 줄에서 { $system ->
+    [windows] Ctrl-Z와 Enter
+   *[unix] Ctrl-D
+}를 누르세요.
 file-too-large = { $name }: 크기가 { $mebibytes } MiB를 넘습니다
 file-unreadable = { $name } 읽기 실패: { $cause }
 file-unwritable = { $name } 쓰기 실패: { $cause }
@@ -42,3 +45,22 @@ generate-seed = 시드 { $seed }
 suite-written = { $name }에 케이스 { $count }개를 썼습니다
 health-failed = 비정상: { $host }:{ $port }: { $cause }
 health-status = 서버의 응답: { $status }
+
+suite-overwrote = 이미 있던 파일 { $count }개를 덮어썼습니다: { $names }
+suite-mixed = { $name }에 다른 테스트 모음의 파일 { $count }개가 있어 채점기가 함께 실행하게 됩니다: { $names }. 지우거나 모음마다 폴더를 따로 쓰세요
+
+package-written = { $name }에 패키지를 썼습니다. `verifyproblem`으로 검사할 수 있습니다
+package-not-empty = { $name }에 다른 파일이 있습니다: { $names }. 새 폴더나 빈 폴더를 지정하세요
+package-bad-name = Kattis는 폴더 이름을 문제의 이름으로 쓰며 영문 소문자와 숫자만 허용합니다. 폴더 이름을 바꾸세요
+
+grade-no-files = { $name }에 Python, C++, C, Java 또는 JavaScript 파일이 없습니다
+grade-failure = { $name }: { $cause }
+grade-said = { $note }: { $line }
+grade-not-run = { $note }. 시간 초과가 { $timeouts }번 나서 남은 { $boards }는 실행하지 않았습니다
+grade-heading = { $column ->
+    [file] 파일
+    [verdict] 판정
+    [passed] 통과
+    [slowest] 최대 시간
+   *[note] 비고
+}

@@ -7,7 +7,21 @@ build-failed =
     { $output }
 build-too-slow = { $name } 빌드가 { $seconds }초 안에 끝나지 않았습니다
 build-missing-tool = { $cause }. 설치하거나 PATH에 추가하세요
+build-broken-tool =
+    `{ $name }` 도구가 파일과 상관없이 동작하지 않습니다. 고치거나 설치하세요. 도구의 메시지:
+    { $output }
+build-no-python = Python 3.7 이상을 찾지 못했습니다(찾아본 이름: { $names }). 설치하거나 --python으로 지정하세요
 
+run-windows-fault = { $kind ->
+    [access] 잘못된 메모리 접근으로
+    [instruction] 잘못된 명령어로
+    [division] 0으로 나누어
+    [stack] 스택 오버플로로
+    [library] DLL을 찾지 못해
+    [heap] 힙이 손상되어
+    [abort] abort 또는 버퍼 오버런으로
+   *[other] 시스템 예외로
+} 강제 종료되었습니다({ $status })
 run-cannot-start = `{ $name }` 실행 실패: { $cause }
 run-timed-out = { $seconds }초가 지나 중단했습니다
 run-flooded = { $mebibytes } MiB 넘게 출력했습니다

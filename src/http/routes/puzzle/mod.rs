@@ -30,5 +30,5 @@ fn of_puzzle<P: Contest>() -> Router<Arc<AppState>> {
         .route(&path("stress"), post(stress::turn::<P>))
         .route(&path("mistakes"), get(judge::mistakes::<P>))
         .route(&path("generate"), post(boards::generate::<P>))
-        .route(&path("suite"), get(move |job| boards::suite::<P>(suite, job)))
+        .route(&path("suite"), get(move |job, uri| boards::suite::<P>(suite, job, uri)))
 }

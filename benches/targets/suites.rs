@@ -1,0 +1,79 @@
+//! How quickly a seeded suite is made, and whether it catches the benchmark's bugs as the fixed one does.
+
+use std::collections::HashSet;
+use std::time::Instant;
+
+use gridjudge::cases::suite::{self, Case};
+use gridjudge::hunt::{Isolation, Trial};
+use gridjudge::judge::Variant;
+use gridjudge::puzzles::Contest;
+use gridjudge::runner::{Launcher, Submission};
+use gridjudge::{BlockMove, Candies, Stop};
+
+use crate::measure::Target::{AtLeast, AtMost};
+use crate::measure::{median, row, time};
+use crate::submissions::{Switched, built, edited_bugs, session};
+
+const SEEDS: u64 = 20;
+
+/// For each suite, whether the program fails on it.
+fn failures<P: Contest>(launcher: &Launcher, submission: &Submission, suites: &[Vec<Case<P>>]) -> Vec<bool> {
+    let mut session = session(launcher, submission);
+    let fails = |suite: &Vec<Case<P>>| {
+        let inputs: Vec<String> = suite.iter().map(|case| case.board.text()).collect();
+        let (mut cases, mut has_failed) = (suite.iter(), false);
+        let judge = |run| {
+            has_failed = Trial::judge(cases.next().unwrap().board.clone(), Variant::original::<P>(), run).is_failure();
+            !has_failed
+        };
+        session.run(&inputs, Isolation::Warm, judge).unwrap();
+        has_failed
+    };
+    suites.iter().map(fails).collect()
+}
+
+fn measure<P: Contest>() {
+    let (mut suites, mut seconds) = (vec![suite::cases::<P>()], Vec::new());
+    for seed in 1..=SEEDS {
+        let started = Instant::now();
+        suites.push(suite::seeded(seed, &Stop::default()).unwrap());
+        seconds.push(started.elapsed().as_secs_f64());
+    }
+    let slowest = seconds.iter().copied().fold(0.0, f64::max);
+    let what = format!("{}: a seeded suite, slowest of {SEEDS}", P::NAME);
+    row(&what, format!("median {}", time(median(seconds))), "", (slowest, " s"), AtMost(2.0));
+
+    let texts: Vec<HashSet<String>> =
+        suites.iter().map(|suite| suite.iter().map(|case| case.board.text()).collect()).collect();
+    let pairs = (0..texts.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let shared = pairs.map(|(one, other)| texts[one].intersection(&texts[other]).count()).max().unwrap();
+    row(&format!("{}: most boards that two suites share", P::NAME), "", "", (shared as f64, ""), AtMost(20.0));
+
+    let launcher = Launcher::new().unwrap();
+    let switched = Switched::of::<P>(&launcher);
+    let mut caught: Vec<(String, Vec<bool>)> = Vec::new();
+    for bug in &switched.bugs {
+        caught.push((bug.clone(), failures(&launcher, &switched.making(bug), &suites)));
+    }
+    for bug in edited_bugs::<P>() {
+        let program = built::<P>(&launcher, bug.file, bug.source);
+        caught.push((bug.name.to_owned(), failures(&launcher, &program.submission, &suites)));
+    }
+    let mut counts = vec![0_u32; suites.len()];
+    for (bug, by_suite) in &caught {
+        counts.iter_mut().zip(by_suite).for_each(|(count, &is_caught)| *count += u32::from(is_caught));
+        let seeds = by_suite[1..].iter().filter(|&&is_caught| is_caught).count();
+        if seeds < SEEDS as usize {
+            eprintln!("{}: {bug}: caught by {seeds} of {SEEDS} seeds; by the fixed suite: {}", P::NAME, by_suite[0]);
+        }
+    }
+    let (fixed, mean) = (f64::from(counts[0]), f64::from(counts[1..].iter().sum::<u32>()) / SEEDS as f64);
+    let ours = format!("mean {mean:.1}, least {}", counts[1..].iter().min().unwrap());
+    let what = format!("{}: of {} bugs, caught by a seeded suite against the fixed one", P::NAME, caught.len());
+    row(&what, ours, fixed, (mean / fixed, "x"), AtLeast(1.0));
+}
+
+pub fn run() {
+    measure::<Candies>();
+    measure::<BlockMove>();
+}

@@ -1,0 +1,32 @@
+//! The flags of the commands that run a user's files.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+
+use super::seconds::Seconds;
+use crate::puzzles::Site;
+use crate::runner::{self, Launcher, Manner, Session, Submission};
+
+#[derive(clap::Args)]
+pub struct RunFlags {
+    /// Seconds for each board [default: as the original judge allows]
+    #[arg(long, value_name = "S", value_parser = Seconds::above_zero)]
+    pub time_limit: Option<Seconds>,
+    /// Programs run at once; the result is the same for any number [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// The interpreter for Python files, such as pypy3 [default: the first of python3, python and py that works]
+    #[arg(long, env = "GRIDJUDGE_PYTHON", value_name = "PROGRAM")]
+    pub python: Option<OsString>,
+}
+
+impl RunFlags {
+    pub fn manner(&self, site: Site) -> Manner {
+        Manner { python: self.python.clone(), ..Manner::of(site) }
+    }
+
+    pub fn session<'a>(&self, launcher: &'a Launcher, mut submission: Submission) -> Session<'a> {
+        submission.time_limit = self.time_limit.map_or(submission.time_limit, |limit| limit.0);
+        Session::new(launcher, submission, self.jobs.map_or_else(runner::cores, NonZeroUsize::get))
+    }
+}

@@ -1,0 +1,4 @@
+name: Block Move
+keywords: bfs
+limits:
+  memory: 512

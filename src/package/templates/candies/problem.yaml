@@ -1,0 +1,4 @@
+name: Two Candies
+keywords: bfs simulation
+limits:
+  memory: 512
