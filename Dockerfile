@@ -14,7 +14,14 @@ COPY src src
 COPY web web
 RUN touch src/main.rs && cargo build --release --locked && cp target/*/release/gridjudge /gridjudge
 
-FROM scratch
+FROM docker.io/library/node:22-bookworm-slim AS runtimes
+WORKDIR /runtimes
+COPY runtimes/package.json runtimes/package-lock.json runtimes/pack.js runtimes/NOTICE.txt ./
+# Two of the packages carry no copy of their licences, and Debian has both.
+RUN npm ci --no-audit --no-fund && rm -r node_modules \
+    && cp /usr/share/common-licenses/Apache-2.0 /usr/share/common-licenses/MPL-2.0 .
+
+FROM scratch AS service
 COPY --from=build /gridjudge /gridjudge
 USER 65532:65532
 ENV GRIDJUDGE_HOST=0.0.0.0 PORT=8080
@@ -22,3 +29,11 @@ EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=3s --start-period=2s CMD ["/gridjudge", "healthcheck"]
 ENTRYPOINT ["/gridjudge"]
 CMD ["serve"]
+
+# With the playground's Python and C++: docker build --target full
+FROM service AS full
+COPY --from=runtimes /runtimes /runtimes
+ENV GRIDJUDGE_RUNTIMES=/runtimes
+
+# The last stage is the default.
+FROM service

@@ -56,4 +56,6 @@ COSTLIEST = [
     post("/block-move/judge/batch", cases=[{"board": maze(100), "answer": 1}] * 400, diagnose=True),
     post("/block-move/generate", seed=1, count=4, rows=500, min_shortest=100_000),
     post("/candies/generate", seed=1, min_shortest=200),
+    post("/block-move/stress", seed=1),
+    Request("/block-move/suite?seed=1"),
 ]

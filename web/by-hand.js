@@ -123,7 +123,8 @@ function showCommands() {
   const javaClass = board.puzzle.isFunction ? "Solution" : "Main";
   const file = `${language === "java" ? javaClass : "solution"}.${LANGUAGES[language].extensions[0]}`;
   part("stress-command").textContent = `gridjudge stress ${chosenVariant().number} ${file}`;
-  part("script-command").textContent = `${navigator.userAgent.includes("Windows") ? "py" : "python3"} ${SCRIPT} ${file}`;
+  part("script-command").textContent =
+    `${navigator.userAgent.includes("Windows") ? "py" : "python3"} ${SCRIPT} ${file}`;
 }
 
 const scriptBox = find("script-box", HTMLDetailsElement);

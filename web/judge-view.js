@@ -12,11 +12,13 @@ import { explanation, headline, suspectCards } from "./verdicts.js";
 const answerField = find("answer", HTMLInputElement);
 const movesField = find("moves", HTMLInputElement);
 
-/** How many times the verdict was taken down, so that one which comes late for an older answer is not put up. */
-let clearings = 0;
+const entered = () => JSON.stringify([answerField.value, movesField.value]);
+
+/** What the verdict on show, or on its way, is about. */
+let judged = "";
 
 function clear() {
-  clearings++;
+  judged = "";
   part("judgement").replaceChildren();
   setScene("judge");
 }
@@ -24,7 +26,7 @@ function clear() {
 async function judge() {
   const { puzzle, rows } = board;
   clear();
-  const asked = clearings;
+  const asked = (judged = entered());
   const answer = answerField.value ? answerField.valueAsNumber : null;
   const typed = movesField.value.trim() || null;
   if (!answerField.validity.valid || !Number.isSafeInteger(answer ?? 0)) throw new Failure("notAWholeNumber");
@@ -32,7 +34,7 @@ async function judge() {
   // Known mistakes explain a program's wrong number, not a slip in typed moves.
   const request = { ...boardFields(), answer, moves: typed, trace: true, diagnose: !typed };
   const judgement = await call(puzzle, "judge", request);
-  if (asked !== clearings) return;
+  if (asked !== judged) return;
   const { verdict, suspects, trace, failed_move: failedMove, failed_cell: failedCell } = judgement;
   part("judgement").replaceChildren(headline(verdict), ...explanation(judgement), ...suspectCards(suspects));
   if (!typed) return;
@@ -44,7 +46,7 @@ async function judge() {
 }
 
 onSubmit("judge-view", "judge", part("judgement"), judge);
-part("judge-view").addEventListener("input", clear);
+part("judge-view").addEventListener("input", () => entered() !== judged && clear());
 
 onBoard(() => {
   movesField.placeholder = board.puzzle.help.moves;

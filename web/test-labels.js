@@ -117,8 +117,8 @@ export const TEST_LABELS = {
   ],
   stderr: ["Its error output", "오류 출력"],
   cutShort: [
-    "Your program is too slow to be tried on many more boards, so the search for the cause was cut short.",
-    "프로그램이 느려서 많은 보드를 더 시험할 수 없어, 원인 찾기를 중간에 멈췄습니다.",
+    "The search for the cause took too long, and was cut short.",
+    "원인 찾기가 너무 오래 걸려 중간에 멈췄습니다.",
   ],
 
   otherWays: ["Other ways, for Java and any other language", "다른 방법: Java와 그 밖의 언어"],

@@ -101,7 +101,7 @@ pub(super) struct Survey {
 
 impl Survey {
     pub fn is_as_fragile_as(&self, other: &Self) -> bool {
-        self.ways.ilog2() <= other.ways.ilog2() && 10 * self.positions >= 9 * other.positions
+        self.ways.ilog2() <= other.ways.ilog2() && self.positions >= other.positions
     }
 }
 

@@ -118,10 +118,12 @@ impl<'a, P: Mistakes> Evidence<'a, P> {
     fn nearest_sets(&self) -> Vec<P::Flaw> {
         let (failed, passed) = self.trials.split_at(self.failures);
         let spread = |trials: &[&'a Trial<P>]| {
-            // A large board tells little more than a small one, at many times the cost.
+            // A large board tells little more than a small one, at many times the cost, so there are fewer if any.
             let small = trials.partition_point(|trial| cells(&trial.board) <= GUIDING_CELLS).max(GUIDING_TRIALS);
             let trials = &trials[..small.min(trials.len())];
-            trials.iter().step_by(1 + trials.len() / GUIDING_TRIALS).copied().collect::<Vec<_>>()
+            let largest = trials.last().map_or(0, |trial| cells(&trial.board)).max(GUIDING_CELLS);
+            let count = (GUIDING_TRIALS * GUIDING_CELLS).div_ceil(largest);
+            trials.iter().step_by(1 + trials.len() / count).copied().collect::<Vec<_>>()
         };
         let guides = [spread(failed), spread(passed)].concat();
         let distance = |flaw: P::Flaw| -> u64 {

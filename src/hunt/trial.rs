@@ -132,7 +132,9 @@ fn has_right_lines<P: Puzzle>(board: &P, variant: Variant, output: &str) -> bool
 }
 
 fn without_log(stderr: &str) -> String {
-    stderr.split_inclusive('\n').filter(|line| !is_log_line(line)).collect()
+    // A recorder starts each of its lines with a line break, in case the program left one open.
+    let is_recorded = stderr.lines().any(is_log_line);
+    stderr.split_inclusive('\n').filter(|line| !(is_log_line(line) || is_recorded && *line == "\n")).collect()
 }
 
 /// Models run slowly on a board with more cells, so none is bred, or weighed for a right answer.

@@ -147,6 +147,10 @@ fn a_package_is_written_for_every_problem_and_never_over_other_files() {
         let statement = fs::read_to_string(out.join("problem_statement/problem.en.tex")).unwrap();
         assert!(statement.ends_with(output) && !statement.contains("% if"), "{statement}");
         assert_eq!(out.join("output_validators").exists(), problem == "15644");
+        for sample in out.join("data/sample").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+            let is_input = sample.extension().unwrap() == "in";
+            assert!(!is_input || gridjudge(&["solve", problem, sample.to_str().unwrap()], "").stderr.is_empty());
+        }
         assert_eq!(out.join("data/secret").read_dir().unwrap().count(), 200);
     }
     let out = folder.path().join("13460");

@@ -13,13 +13,10 @@ after(() => Promise.all([server.stop(), ...Object.values(browsers).map((browser)
 export const FIVE_TILTS = ["#######", "#...RB#", "#.#####", "#.....#", "#####.#", "#O....#", "#######"];
 export const SEVEN_MOVES = ["00011", "00010", "01011", "11001", "00000"];
 
-/** Firefox has no command for these. */
-const NO_EMULATION = { reducedMotion: null, colorScheme: null, forcedColors: null, contrast: null };
-
 /** A test with a fresh page, in Chromium. `options` are Playwright's, and `path` or `url` to open. */
 export function flow(name, body, { inFirefoxToo = false, ...options } = {}) {
   flowIn("Chromium", name, body, { permissions: ["clipboard-read", "clipboard-write"], ...options });
-  if (inFirefoxToo) flowIn("Firefox", `in Firefox, ${name}`, body, { ...options, ...NO_EMULATION });
+  if (inFirefoxToo) flowIn("Firefox", `in Firefox, ${name}`, body, options);
 }
 
 function flowIn(browser, name, body, { path = "/", url = server.url, expectsViolations = false, ...options }) {

@@ -13,7 +13,8 @@ export const LAUNCHERS = {
       executablePath: process.env.CHROMIUM ?? onPath("chromium", "google-chrome"),
       args: ["--disable-background-networking", "--disable-component-update"],
     }),
-  // This channel speaks WebDriver BiDi, which needs no patched build.
+  // This channel speaks WebDriver BiDi, which needs no patched build. Playwright 1.66 sends a command that
+  // Firefox 153 lacks, so its version is pinned.
   Firefox: () =>
     firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") }),
 };

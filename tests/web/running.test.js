@@ -134,6 +134,11 @@ flow(
         "7\n",
       ],
       ["javascript", `\nn = require("fs").readFileSync("in.txt").toString(); console.log(n[0])`, "7\n", ["reads 2"]],
+      [
+        "cpp",
+        `#include <cstdio>\nbool seen[100000000];\nint main() { printf("%d", (seen[getchar()] = 1) + seen[getchar()]); }`,
+        "1",
+      ],
       ["python", `import sys\nsys.stdin = open("in.txt")\nprint(input()[0])\nexit()`, "7\n", ["reads 2"]],
       [
         "python",
@@ -219,10 +224,6 @@ flow(
       wait();`;
     for (const { output } of await onFiveTilts(page, "javascript", source)) assert.equal(output, "shut 18\n");
     assert.deepEqual(calls, []);
-    for (const worker of ["javascript", "python", "compiled"]) {
-      const { headers } = await fetch(`${full.url}/playground/workers/${worker}.js`);
-      assert.equal(headers.get("content-security-policy"), "default-src 'none'; script-src 'unsafe-eval'");
-    }
   },
   { url: full.url, expectsViolations: true, inFirefoxToo: true },
 );

@@ -149,6 +149,7 @@ flow(
     await page.fill("#answer", "7");
     await click("Judge it");
     await shows("#judgement", /too low.*Leads, not proof.*time per cell/);
+    await page.press("#answer", "Backspace");
     await page.fill("#answer", "8");
     await click("Judge it");
     await shows("#judgement", "Accepted");

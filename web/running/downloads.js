@@ -52,10 +52,32 @@ export async function runtimeData(folder, signal, onProgress) {
         onward.enqueue(chunk);
       },
     });
-  const blobs = files.map(async ([path]) => {
+  const downloads = files.map(async ([path]) => {
     const { body, headers } = await get(`runtimes/${path}`, signal);
     const blob = new Response(body?.pipeThrough(counted()), { headers }).blob();
     return [path.slice(folder.length), await blob.catch(() => Promise.reject(signal.reason ?? new Failure("down")))];
   });
-  return Object.fromEntries(await Promise.all(blobs));
+  return Object.fromEntries(await Promise.all(downloads));
+}
+
+const RELATIVE_IMPORT = /(?<=\bfrom ?")\.\.?\/[^"]+\.m?js(?=")/g;
+
+/** @type {Map<string, string>} */
+const blobs = new Map();
+
+/**
+ * The address of a copy of a module, whose imports are such copies too.
+ * @type {(url: string) => Promise<string>}
+ */
+export async function moduleAsBlob(url) {
+  const known = blobs.get(url);
+  if (known) return known;
+  const text = await (await get(url)).text();
+  const resolved = (/** @type {string} */ path) => new URL(path, url).href;
+  // One at a time, so that a module which two others import is copied once.
+  for (const path of text.match(RELATIVE_IMPORT) ?? []) await moduleAsBlob(resolved(path));
+  const copy = text.replace(RELATIVE_IMPORT, (path) => blobs.get(resolved(path)) ?? path);
+  const address = URL.createObjectURL(new Blob([copy], { type: "text/javascript" }));
+  blobs.set(url, address);
+  return address;
 }

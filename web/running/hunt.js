@@ -1,6 +1,6 @@
 // Driving the stress route: it says which boards to run, and is told only what the program printed.
 
-import { call } from "../api.js";
+import { Failure, call } from "../api.js";
 
 /** @import { Report, Turn } from "../api.js" */
 /** @import { Puzzle } from "../puzzles.js" */
@@ -89,8 +89,14 @@ export async function hunt(puzzle, opening, program, signal, tell) {
     const runs = await runSome(turn, turn.cases_run ? TURN_MS : FIRST_TURN_MS);
     const [sought, now] = [turn.cases_run + runs.length, performance.now()];
     const finish = sought >= SUITE_BOARDS && now - began > (sought < ENOUGH_BOARDS ? LONGEST_SEEKING_MS : SEEKING_MS);
-    wasCutShort = now - failed > PATIENCE_MS;
-    turn = await call(puzzle, "stress", { state: turn.state, runs, finish, cut_short: wasCutShort }, signal);
+    wasCutShort ||= now - failed > PATIENCE_MS;
+    const request = { state: turn.state, runs, finish };
+    turn = await call(puzzle, "stress", { ...request, cut_short: wasCutShort }, signal).catch((error) => {
+      // A server that has no time for the diagnosis can still give the failing board.
+      if (wasCutShort || !(error instanceof Failure) || error.key !== "tooSlow") throw error;
+      wasCutShort = true;
+      return call(puzzle, "stress", { ...request, cut_short: true }, signal);
+    });
   }
   const { report, state } = turn;
   const limit = report.verdict === "time_limit_exceeded" ? limits.get(report.input ?? "") : undefined;

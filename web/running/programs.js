@@ -51,13 +51,13 @@ async function runIn(sandbox, board, { seconds, signal }) {
 /** @type {(order: Order) => Promise<Program>} */
 async function javascript(order) {
   const { "recorder.cjs": recorder } = await scripts(["drivers/javascript/recorder.cjs"], order.signal);
-  let sandbox = new Sandbox("javascript");
+  let sandbox = await Sandbox.sealed("javascript", order.signal);
   await loaded(sandbox, order, { recorder }).catch((error) => (sandbox.end(), Promise.reject(error)));
   return {
     async run(board) {
       if (board.fresh || sandbox.isEnded) {
         sandbox.end();
-        await loaded((sandbox = new Sandbox("javascript")), order, { recorder });
+        await loaded((sandbox = await Sandbox.sealed("javascript", order.signal)), order, { recorder });
       }
       return runIn(sandbox, board, order);
     },
@@ -84,7 +84,8 @@ async function python(order) {
       const data = runtimeData(LANGUAGES.python.runtime ?? "", signal, (share) => tell("loading", share));
       const [runtime, texts] = await Promise.all([data, scripts(PYTHON_SCRIPTS, signal)]);
       tell("loading");
-      await (started.python = new Sandbox("python")).ask("start", { runtime, scripts: texts }, signal);
+      started.python = await Sandbox.sealed("python", signal);
+      await started.python.ask("start", { runtime, scripts: texts }, signal);
     }
     return loaded(started.python, order);
   }
@@ -103,31 +104,31 @@ async function compiled(order) {
   const [compiler, isCpp] = [started.compiler, language === "cpp"];
   const build = (/** @type {boolean} */ trace) => compiler.ask("build", { source, isCpp, isFunction, trace }, signal);
   tell("building");
-  const { module: plain, warnings, refusal } = await build(false);
+  const { binary: plain, warnings, refusal } = await build(false);
   if (refusal) throw new Refused(refusal);
 
   const canRecord = isCpp && /\b(queue|deque)\s*</.test(source) && !source.includes("@push");
-  /** @type {Promise<WebAssembly.Module> | undefined} */
+  /** @type {Promise<Uint8Array> | undefined} */
   let recorded;
   let isBuilding = false;
   function expectTrace() {
     if (recorded || !canRecord) return;
     isBuilding = true;
-    const module = build(true).then((built) => built.module ?? plain);
-    recorded = module.catch(() => plain).finally(() => (isBuilding = false));
+    const binary = build(true).then((built) => built.binary ?? plain);
+    recorded = binary.catch(() => plain).finally(() => (isBuilding = false));
   }
-  /** @type {{ sandbox: Sandbox, module: WebAssembly.Module } | undefined} */
+  /** @type {{ sandbox: Sandbox, binary: Uint8Array } | undefined} */
   let running;
   return {
     warnings,
     expectTrace,
     async run(board) {
       if (board.trace) expectTrace();
-      const module = (board.trace && (await recorded)) || plain;
-      if (!running || running.module !== module || running.sandbox.isEnded) {
+      const binary = (board.trace && (await recorded)) || plain;
+      if (!running || running.binary !== binary || running.sandbox.isEnded) {
         running?.sandbox.end();
-        running = { sandbox: new Sandbox("compiled"), module };
-        await loaded(running.sandbox, order, { module });
+        running = { sandbox: await Sandbox.sealed("compiled", signal), binary };
+        await loaded(running.sandbox, order, { binary });
       }
       return runIn(running.sandbox, board, order);
     },

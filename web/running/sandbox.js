@@ -1,5 +1,7 @@
 // A worker, as the page sees it: one question at a time, each with a time limit.
 
+import { moduleAsBlob } from "./downloads.js";
+
 /** @typedef {{ limitMs?: number, onProgress?: (share: number) => void }} Terms */
 
 export const TIMED_OUT = Symbol("timed out");
@@ -11,9 +13,20 @@ export class Sandbox {
   isEnded = false;
   #worker;
 
-  /** @param {"javascript" | "python" | "compiler" | "compiled"} name */
+  /** @param {"start" | "compiler"} name */
   constructor(name) {
     this.#worker = new Worker(new URL(`../workers/${name}.js`, import.meta.url), { type: "module" });
+  }
+
+  /**
+   * One that can reach nothing, for a learner's program.
+   * @type {(name: "javascript" | "python" | "compiled", signal: AbortSignal) => Promise<Sandbox>}
+   */
+  static async sealed(name, signal) {
+    const entry = await moduleAsBlob(new URL(`../workers/${name}.js`, import.meta.url).href);
+    const sandbox = new Sandbox("start");
+    await sandbox.ask("import", entry, signal);
+    return sandbox;
   }
 
   end() {
@@ -26,6 +39,7 @@ export class Sandbox {
    * @type {(method: string, argument: unknown, signal: AbortSignal, terms?: Terms) => Promise<any>}
    */
   async ask(method, argument, signal, { limitMs, onProgress } = {}) {
+    if (signal.aborted) this.end();
     signal.throwIfAborted();
     const { promise, resolve, reject } = Promise.withResolvers();
     const stop = () => (this.end(), reject(signal.reason));
@@ -33,6 +47,7 @@ export class Sandbox {
     const timer = limitMs && setTimeout(() => (this.end(), resolve(TIMED_OUT)), limitMs);
     signal.addEventListener("abort", stop);
     this.#worker.onerror = (event) => (event.preventDefault(), fail(event.message ?? ""));
+    this.#worker.onmessageerror = () => fail("");
     this.#worker.onmessage = ({ data }) => {
       // A program may post messages of its own.
       if (typeof data !== "object" || data === null) return;

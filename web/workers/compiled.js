@@ -10,9 +10,9 @@ const ANSWER_FILE = "gridjudge-answer";
 /** @type {{ module: WebAssembly.Module, source: string, isFunction: boolean }} */
 let program;
 
-/** @param {typeof program} built */
-function load(built) {
-  program = built;
+/** @param {{ binary: BufferSource, source: string, isFunction: boolean }} built */
+async function load({ binary, source, isFunction }) {
+  program = { module: await WebAssembly.compile(binary), source, isFunction };
 }
 
 /** @param {string} name */

@@ -9,6 +9,8 @@ import { serve } from "./sealed.js";
 
 /** The judges give a program a stack for its largest local arrays. */
 const LINKING = ["-Wl,-z,stack-size=67108864", "-Wl,--stack-first", "-Wl,--max-memory=1073741824", "-Wl,-s"];
+/** An object file spells out every zero of an array such as `seen[100][100][100][100]`, which takes minutes to write. */
+const NO_OBJECT_FILE = "-flto";
 /** g++ takes these, with a warning at most. */
 const AS_GCC = ["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal", "-Wno-int-conversion"];
 const AS_GCC_FOR_C = ["-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-incompatible-pointer-types"];
@@ -89,7 +91,7 @@ function translationUnit({ isCpp, isFunction, trace }, source) {
   return isFunction ? `#define main gridjudge_own_main\n${unit}\n#line 1 "adapter"\n${adapter}` : unit;
 }
 
-/** @type {(order: Order) => Promise<{ module: WebAssembly.Module, warnings: string } | { refusal: Refusal }>} */
+/** @type {(order: Order) => Promise<{ binary: Uint8Array, warnings: string } | { refusal: Refusal }>} */
 async function build(order) {
   const { isCpp, isFunction } = order;
   if (isFunction && !order.source.includes("solution")) return { refusal: { kind: "no-solution", text: "" } };
@@ -109,11 +111,12 @@ async function build(order) {
       "driver.o": driverObjects.get(isFunction),
       bits: { "stdc++.h": drivers["stdc++.h"] },
     };
-    const built = await clang([tool, ...attempt.flags, name, "driver.o", ...LINKING], files);
+    const built = await clang([tool, ...attempt.flags, NO_OBJECT_FILE, name, "driver.o", ...LINKING], files);
     errors = built.errors;
-    if (built.made) succeeded = attempt;
-    if (built.made)
-      return { module: await WebAssembly.compile(/** @type {BufferSource} */ (built.made)), warnings: errors };
+    if (!built.made) continue;
+    succeeded = attempt;
+    // As bytes, since Firefox lets no compiled module through a page whose policy allows none.
+    return { binary: built.made, warnings: errors };
   }
 }
 

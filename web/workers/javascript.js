@@ -97,7 +97,7 @@ async function run({ text, trace }) {
   return own.streams.run(!(own.status ?? own.process.exitCode), { limit: own.limit, files: own.files });
 }
 
-Array.prototype.push = function (...items) {
+Array.prototype.push = function (/** @type {unknown[]} */ ...items) {
   if (this.length < MAX_ARRAY_LENGTH) return push.apply(this, items);
   throw new RangeError("out of memory");
 };

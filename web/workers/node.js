@@ -59,6 +59,7 @@ export class Node {
     const error = (/** @type {unknown[]} */ ...values) => this.streams.complain(`${format(values)}\n`);
     const later = (/** @type {Callback} */ task) => this.tasks.push(task);
     const ignore = () => {};
+    /** @type {Record<string, unknown>} */
     const process = this.#only("process", {
       stdin: this.#stream("process.stdin", () => [["data", this.#buffer()], ["end"], ["close"]]),
       stdout: this.#only("process.stdout", { write, fd: 1 }),
@@ -93,7 +94,7 @@ export class Node {
     };
   }
 
-  /** @param {unknown} status */
+  /** @type {(status?: unknown) => never} */
   exit = (status = this.process.exitCode) => {
     this.status ??= Number(status);
     throw ENDED;

@@ -6,6 +6,8 @@ import { Streams, limitIn, serve } from "./sealed.js";
 
 /** @import { Board, Limit, LocalFile, Refusal, Run } from "./sealed.js" */
 
+/** Its memory never shrinks, so an interpreter that grew past this is replaced. */
+const MAX_KEPT_BYTES = 512 << 20;
 const FOLDER = "/driver";
 const PATH = "/submission/solution.py";
 
@@ -88,7 +90,11 @@ function run({ text, fresh, trace }) {
     streams = new Streams();
     const isClean = driver.run(text);
     streams.stderr = withShortPaths(streams.stderr);
-    return streams.run(isClean, { limit: isClean ? undefined : limitInTraceback(streams.stderr), files: takeMarks() });
+    const limit = isClean ? undefined : limitInTraceback(streams.stderr);
+    return {
+      ...streams.run(isClean, { limit, files: takeMarks() }),
+      isSpent: pyodide._module.HEAPU8.length > MAX_KEPT_BYTES,
+    };
   } catch (error) {
     // Pyodide cannot be used again after an error of its own.
     const limit = limitIn(error) ?? { kind: "missing", name: String(error) };

@@ -18,9 +18,9 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// For a worker that runs a learner's program. It may make code from text, and can load and call nothing.
-const SEALED_POLICY: &str = "default-src 'none'; script-src 'unsafe-eval'";
+const SEALED_POLICY: &str = "default-src 'none'; script-src blob: 'unsafe-eval'";
 /// For the one that compiles C++, and runs none of it.
-const COMPILER_POLICY: &str = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
+const COMPILER_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
 
 /// The parts of the command's drivers that the page's workers use too.
 macro_rules! drivers {
@@ -66,7 +66,7 @@ fn file(name: &str) -> Result<Response, Error> {
     };
     let policy = match name {
         "workers/compiler.js" => COMPILER_POLICY,
-        _ if name.starts_with("workers/") => SEALED_POLICY,
+        "workers/start.js" => SEALED_POLICY,
         _ => POLICY,
     };
     let driver = || DRIVERS.iter().find(|(path, _)| *path == name).map(|(_, text)| text.as_bytes());
