@@ -68,7 +68,7 @@ fn measure<P: Contest>() {
         }
     }
     let (fixed, mean) = (f64::from(counts[0]), f64::from(counts[1..].iter().sum::<u32>()) / SEEDS as f64);
-    let ours = format!("mean {mean:.1}, least {}", counts[1..].iter().min().unwrap());
+    let ours = format!("mean {mean:.2}, least {}", counts[1..].iter().min().unwrap());
     let what = format!("{}: of {} bugs, caught by a seeded suite against the fixed one", P::NAME, caught.len());
     row(&what, ours, fixed, (mean / fixed, "x"), AtLeast(1.0));
 }

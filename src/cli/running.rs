@@ -14,19 +14,23 @@ pub struct RunFlags {
     pub time_limit: Option<Seconds>,
     /// Programs run at once; the result is the same for any number [default: one for each core]
     #[arg(long, value_name = "N")]
-    pub jobs: Option<NonZeroUsize>,
+    jobs: Option<NonZeroUsize>,
     /// The interpreter for Python files, such as pypy3 [default: the first of python3, python and py that works]
     #[arg(long, env = "GRIDJUDGE_PYTHON", value_name = "PROGRAM")]
     pub python: Option<OsString>,
 }
 
 impl RunFlags {
+    pub fn jobs(&self) -> usize {
+        self.jobs.map_or_else(runner::cores, NonZeroUsize::get)
+    }
+
     pub fn manner(&self, site: Site) -> Manner {
         Manner { python: self.python.clone(), ..Manner::of(site) }
     }
 
     pub fn session<'a>(&self, launcher: &'a Launcher, mut submission: Submission) -> Session<'a> {
         submission.time_limit = self.time_limit.map_or(submission.time_limit, |limit| limit.0);
-        Session::new(launcher, submission, self.jobs.map_or_else(runner::cores, NonZeroUsize::get))
+        Session::new(launcher, submission, self.jobs())
     }
 }

@@ -64,15 +64,15 @@ mod tests {
     #[test]
     fn each_shell_gets_its_own_quoting() {
         let words =
-            [r"C:\Users\민수\a.py", "my file.py", "it's $5", "%PATH%", r"dir name\", "--seed"].map(String::from);
+            [r"C:\Users\풀이\a.py", "my file.py", "it's $5", "%PATH%", r"dir name\", "--seed"].map(String::from);
         assert_eq!(shlex::split(&Shell::Posix.join(&words)).unwrap(), words);
         assert_eq!(
             Shell::PowerShell.join(&words),
-            r"C:\Users\민수\a.py 'my file.py' 'it''s $5' '%PATH%' 'dir name\' --seed"
+            r"C:\Users\풀이\a.py 'my file.py' 'it''s $5' '%PATH%' 'dir name\' --seed"
         );
         assert_eq!(
             Shell::Cmd.join(&words),
-            r#"C:\Users\민수\a.py "my file.py" "it's $5" ""^%"PATH"^%"" "dir name\\" --seed"#
+            r#"C:\Users\풀이\a.py "my file.py" "it's $5" ""^%"PATH"^%"" "dir name\\" --seed"#
         );
     }
 }

@@ -7,8 +7,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::experiment::Round;
+use super::plan::{Batch, Isolation, Stage};
 use super::seek::Passes;
-use super::stages::{Batch, Hunt, Isolation, Stage};
+use super::stages::Hunt;
 use super::trial::{KEPT_OUTPUT_BYTES, Run};
 use crate::judge::{Ending, OUTPUT_LIMIT};
 use crate::puzzles::Contest;

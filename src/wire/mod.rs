@@ -13,6 +13,7 @@ pub mod report;
 pub mod requests;
 pub mod responses;
 pub mod stress;
+pub mod submitted;
 
 pub use body::{FromBody, MAX_BODY_BYTES};
 pub use fields::cap_of;

@@ -83,8 +83,8 @@ fn what_a_program_printed_is_judged_in_every_variant_and_each_case_keeps_its_id(
         (json!({"output": "5", "variant": "60063"}), "variant"),
         (json!({"nothing": 1}), "nothing"),
     ] {
-        (case["board"], case["id"]) = (board.into(), "김민수".into());
-        expected.push(json!({"id": "김민수", "error": {"pointer": format!("/cases/{}/{pointer}", sent.len())}}));
+        (case["board"], case["id"]) = (board.into(), "풀이 1".into());
+        expected.push(json!({"id": "풀이 1", "error": {"pointer": format!("/cases/{}/{pointer}", sent.len())}}));
         sent.push(case);
     }
     let client = Client::new();

@@ -16,6 +16,7 @@ mod naive;
 mod pasted;
 mod reader;
 mod routes;
+mod runtimes;
 mod server;
 mod solvers;
 mod spec;

@@ -82,7 +82,7 @@ fn assign<P: Generate>(flaw: P::Flaw, starts: &mut [Start<P>]) {
     let mut needed: Vec<(Style, usize)> = (0..orders).map(|nth| (Style::nth(nth), cover)).collect();
     let is_known_to_catch = |start: &Start<P>| start.case.catches.contains(&id);
     let mut able: Vec<&mut Start<P>> = (starts.iter_mut())
-        .filter(|start| if cells(&start.case.board) <= SMALL_CELLS { true } else { orders == 1 })
+        .filter(|start| orders == 1 || cells(&start.case.board) <= SMALL_CELLS)
         .filter(|start| is_known_to_catch(start) || orders > 1 && start.case.kind() == "aimed")
         .collect();
     able.sort_by_key(|start| (!is_known_to_catch(start), cells(&start.case.board) > SMALL_CELLS, start.duties.len()));

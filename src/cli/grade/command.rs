@@ -1,7 +1,6 @@
 //! The command's flags, and the way from them to a mark for each file.
 
 use std::io;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -12,13 +11,15 @@ use crate::cli::console::{Console, Outcome, harmless};
 use crate::cli::files;
 use crate::cli::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
 use crate::cli::running::RunFlags;
-use crate::cli::suite::secret_suite;
+use crate::cli::suite::{secret_suite, seed_parser};
 use crate::puzzles::Contest;
 use crate::runner::{self, BuildError, Built, Language, Launcher, Manner, in_order};
 use crate::words::Message;
 
 /// The exit code if some file got no verdict.
 const NOT_ALL_GRADED: u8 = 2;
+/// A build counts on the progress bar as so many boards.
+const BUILD_STEPS: usize = 30;
 
 #[derive(clap::Args)]
 #[command(
@@ -32,7 +33,7 @@ pub struct Grade {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Decides the suite; keep it from the students [default: random, shown on stderr]
-    #[arg(long, value_parser = crate::cli::suite::seed_parser())]
+    #[arg(long, value_parser = seed_parser())]
     seed: Option<u64>,
     #[command(flatten)]
     variant: VariantFlag,
@@ -116,13 +117,10 @@ impl Grade {
             builds.push(built);
             launcher.interruption().is_none()
         };
-        in_order(self.running.jobs.map_or_else(runner::cores, NonZeroUsize::get), paths.len(), build, keep, |_| {});
+        in_order(self.running.jobs(), paths.len(), build, keep, |_| {});
         builds
     }
 }
-
-/// A build counts on the progress bar as so many boards.
-const BUILD_STEPS: usize = 30;
 
 /// The file itself, or the files of a known language anywhere in a folder, by name.
 fn solutions_in(path: &Path) -> io::Result<Vec<PathBuf>> {

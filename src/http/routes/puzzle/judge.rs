@@ -7,8 +7,8 @@ use crate::judge::mistakes::{Behaviour, Explanation, Lead, Mistakes};
 use crate::judge::{self, Diagnosis, Evidence, Reason, Suspect};
 use crate::puzzles::Contest;
 use crate::solver::{Puzzle, Stopped};
-use crate::wire::requests::{JudgeMany, JudgeOne, Submitted};
 use crate::wire::responses::{JudgeResult, Judged, JudgedBatch, MistakeList};
+use crate::wire::submitted::{JudgeMany, JudgeOne, Submitted};
 
 pub async fn one<P: Contest>(Parsed(job, JudgeOne { case, trace, diagnose }): Parsed<JudgeOne<P>>) -> Timed {
     let weight = Weight::of(&case.board, case.moves().len()).unless(trace || diagnose);

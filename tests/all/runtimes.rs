@@ -1,0 +1,51 @@
+//! `serve --runtimes`, on a stand-in for the folder.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use crate::client::{Client, Server, gridjudge};
+use crate::routes::with_header;
+
+const LARGE_BYTES: usize = 40 << 20;
+
+fn folder() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let index = r#"{"a.wasm": 5, "large.tar": 0, "gone.js": 0}"#;
+    for (name, text) in [("index.json", index), ("a.wasm", "plain"), ("a.wasm.gz", "packed"), ("private.txt", "secret")]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn only_listed_files_are_served_compressed_if_the_caller_takes_that() {
+    let folder = folder();
+    let client = Client::with(&["--runtimes", folder.path().to_str().unwrap(), "--token", "t"]);
+    assert_eq!(client.get("/runtimes/index.json").json["a.wasm"], 5);
+    assert_eq!(client.get("/runtimes/a.wasm").says("plain").header("content-type"), "application/wasm");
+    let packed = client.send(with_header("/runtimes/a.wasm", "accept-encoding", "gzip"));
+    assert_eq!(packed.says("packed").header("content-encoding"), "gzip");
+    assert!(packed.header("vary").contains("accept-encoding") && packed.header("cache-control").contains("immutable"));
+    for name in ["private.txt", "gone.js", "../index.json", "a.wasm.gz"] {
+        client.get(&format!("/runtimes/{name}")).fails(404, "not_found");
+    }
+    assert_eq!(Client::new().get("/runtimes/index.json").text, "{}");
+    gridjudge(&["serve", "--runtimes", "absent"], "").fails(2, "npm ci --prefix runtimes");
+}
+
+#[test]
+fn a_slow_download_that_keeps_moving_outlasts_the_send_timeout() {
+    let folder = folder();
+    fs::File::create(folder.path().join("large.tar")).unwrap().set_len(LARGE_BYTES as u64).unwrap();
+    let server = Server::start(&["--runtimes", folder.path().to_str().unwrap(), "--send-timeout", "3"]);
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    stream.write_all(b"GET /runtimes/large.tar HTTP/1.1\r\nHost: a\r\n\r\n").unwrap();
+    let mut piece = vec![0; LARGE_BYTES / 100];
+    for _ in 0..100 {
+        stream.read_exact(&mut piece).unwrap();
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
