@@ -25,7 +25,7 @@ pub fn winding(side: usize, width: usize) -> BlockMove {
         let from_gap = if (row / (width + 1)).is_multiple_of(2) { side - 1 - col } else { col };
         row % (width + 1) == width && row + 1 < side && from_gap >= 2
     };
-    from_numbers(&(0..side).map(|row| (0..side).map(|col| wall(row, col).into()).collect()).collect::<Numbers>())
+    from_numbers(&(0..side).map(|row| (0..side).map(|col| u8::from(wall(row, col))).collect()).collect())
 }
 
 /// The same corridors, running from top to bottom.

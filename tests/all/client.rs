@@ -166,6 +166,7 @@ impl Server {
         Self { child, address: banner.split_once("http://").unwrap().1.to_owned(), log: None }
     }
 
+    #[cfg_attr(windows, expect(dead_code, reason = "the tests that read it send signals"))]
     pub fn log(&self) -> String {
         let mut text = String::new();
         self.log.as_ref().unwrap().reopen().unwrap().read_to_string(&mut text).unwrap();
@@ -182,6 +183,7 @@ impl Drop for Server {
 
 /// Waits for something that must come, however slow the machine.
 #[track_caller]
+#[cfg(unix)]
 pub fn eventually(mut holds: impl FnMut() -> bool) {
     let held = (0..3000).any(|_| {
         holds() || {
