@@ -115,7 +115,9 @@ fn nothing_is_left_running_after_the_end_or_after_a_signal() {
         let (pids, temporary) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
         let script = format!("sleep 600 & echo $! >> \"$1\"; setsid sleep 600 & echo $! >> \"$1\"; {ending}");
         let args = ["stress", "candies", "--cases", "3", "--time-limit", "600", "--", "sh", "-c", &script, BINARY];
-        let mut command = Command::new(BINARY);
+        // Tests that are run under `nohup` would hand down its deafness to SIGHUP.
+        let mut command = Command::new("env");
+        command.args(["--default-signal=HUP", BINARY]);
         let mut child =
             command.args(args).arg(pids.path()).env("TMPDIR", temporary.path()).stdout(Stdio::null()).spawn().unwrap();
         let started = || std::fs::read_to_string(pids.path()).unwrap();

@@ -62,6 +62,8 @@ fn a_python_file_is_read_in_the_encoding_that_it_names() {
     let korean = b"\xb4\xe4 = 1\nassert '\xb4\xe4' == chr(0xB2F5)\n";
     let source = [b"# coding: cp949\n", &korean[..], CANDIES_PYTHON.as_bytes()].concat();
     passes(&stress(":", &[], "candies", ("a.py", &source)));
+    let source = [b"# coding test\nword = '\xb4\xe4'\n", CANDIES_PYTHON.as_bytes()].concat();
+    passes(&stress(":", &[], "candies", ("a.py", &source)));
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildErro
     let interpreter = find_interpreter(bench)?;
     bench.write("driver.py", include_str!("driver.py"))?;
     // Python reads such a file in the encoding that it names. Any other is taken as an editor would show it.
-    let names_its_encoding = bench.source.lines().take(2).any(|line| line.starts_with('#') && line.contains("coding"));
+    let names_its_encoding = bench.source.lines().take(2).any(is_an_encoding_declaration);
     bench.write("source.txt", if names_its_encoding { &bench.bytes } else { bench.source.as_bytes() })?;
     let driver = bench.file("driver.py");
     let python = |step| {
@@ -25,6 +25,11 @@ pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildErro
     let fresh = Program { limits_memory: true, ..python("run") };
     let ways = if cfg!(unix) { &["namespace", "fork"][..] } else { &["namespace"] };
     Ok((fresh.clone(), ways.iter().map(|&way| fresh.clone().with("GRIDJUDGE_WARM", way)).collect()))
+}
+
+/// As in PEP 263, so that `# coding test` is none.
+fn is_an_encoding_declaration(line: &str) -> bool {
+    line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
 }
 
 /// The interpreter's own path, which starts several times faster than a version manager's shim.
