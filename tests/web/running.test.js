@@ -200,29 +200,25 @@ flow("a queue that never stops growing does not take the page with it", async (p
   await testCode("const queue = [];\nfor (;;) queue.push([1, 2, { time: 3 }]);", /cannot be judged here.*more memory/);
 });
 
-const calls = [];
-const bystander = createServer((request, response) => (calls.push(request.url), response.end()));
-await new Promise((listening) => bystander.listen(0, "127.0.0.1", listening));
-after(() => bystander.close());
-const BYSTANDER = `http://127.0.0.1:${bystander.address().port}`;
-
 flow(
   "a program reaches no server, and nothing that the page or its origin holds",
   async (page) => {
+    const calls = [];
+    const bystander = createServer((request, response) => (calls.push(request.url), response.end())).unref();
+    await new Promise((listening) => bystander.listen(0, "127.0.0.1", listening));
     const source = `
-      const tries = ["${BYSTANDER}/", "${full.url}/healthz", "${full.url}/playground/token.js"].flatMap((url) => [
+      const tries = ["http://127.0.0.1:${bystander.address().port}/", "${full.url}/healthz", "${full.url}/playground/token.js"].flatMap((url) => [
         () => fetch(url, { mode: "no-cors" }),
         () => import(url),
-        () => new Promise((yes, no) => Object.assign(new Worker(url), { onerror: no, onmessage: yes })),
         () => { const request = new XMLHttpRequest(); request.open("GET", url, false); request.send(); },
       ]);
       tries.push(() => indexedDB, () => caches, () => localStorage, () => document, () => new BroadcastChannel("a"));
-      tries.push(() => navigator.storage.getDirectory());
+      tries.push(() => navigator.storage.getDirectory(), () => new Worker(URL.createObjectURL(new Blob([""]))));
       const outcomes = [];
       (async () => { for (const attempt of tries) await (async () => attempt())().then(() => outcomes.push("open"), () => outcomes.push("shut")); })();
       const wait = () => outcomes.length < tries.length ? setTimeout(wait) : console.log([...new Set(outcomes)].join(), outcomes.length);
       wait();`;
-    for (const { output } of await onFiveTilts(page, "javascript", source)) assert.equal(output, "shut 18\n");
+    for (const { output } of await onFiveTilts(page, "javascript", source)) assert.equal(output, "shut 16\n");
     assert.deepEqual(calls, []);
   },
   { url: full.url, expectsViolations: true, inFirefoxToo: true },

@@ -27,6 +27,8 @@ const STDERR_LIMIT = 256 << 10;
 
 /** The policy does not cover these, which are shared with every page of the origin. */
 const SHARED_WITH_THE_ORIGIN = ["indexedDB", "caches", "BroadcastChannel", "storage", "storageBuckets", "locks"];
+/** A worker of the program's own would have them all again. */
+const TAKEN_AWAY = [...SHARED_WITH_THE_ORIGIN, "Worker"];
 
 const post = postMessage.bind(globalThis);
 
@@ -38,7 +40,7 @@ export function serve(methods) {
   for (const owner of [globalThis, navigator]) {
     for (let holder = owner; holder; holder = Object.getPrototypeOf(holder)) {
       for (const name of Reflect.ownKeys(holder).map(String)) {
-        if (SHARED_WITH_THE_ORIGIN.includes(name) || name.includes("FileSystem")) Reflect.deleteProperty(holder, name);
+        if (TAKEN_AWAY.includes(name) || name.includes("FileSystem")) Reflect.deleteProperty(holder, name);
       }
     }
   }
