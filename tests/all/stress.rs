@@ -1,14 +1,11 @@
 //! `gridjudge stress` on shell commands, with `gridjudge solve` standing in for a right program.
 #![cfg(unix)]
 
-use std::process::{Command, Stdio};
-
 use gridjudge::cases::Generate;
 use gridjudge::{BlockMove, Candies, Puzzle};
-use rustix::process::{Pid, Signal, test_kill_process};
 use serde_json::json;
 
-use crate::client::{BINARY, Exit, assert_contains, eventually, gridjudge};
+use crate::client::{BINARY, Exit, assert_contains, gridjudge};
 
 /// In `script`, `$0` is the binary.
 fn stress(options: &[&str], script: &str) -> Exit {
@@ -110,6 +107,12 @@ fn slow_is_not_wrong_and_does_not_hide_a_wrong_answer() {
 #[test]
 #[cfg(target_os = "linux")]
 fn nothing_is_left_running_after_the_end_or_after_a_signal() {
+    use std::process::{Command, Stdio};
+
+    use rustix::process::{Pid, Signal, test_kill_process};
+
+    use crate::client::eventually;
+
     for (signal, code) in [(None, 0), (Some(Signal::INT), 130), (Some(Signal::HUP), 129), (Some(Signal::QUIT), 131)] {
         let ending = if signal.is_some() { "sleep 600" } else { r#""$0" solve candies"# };
         let (pids, temporary) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
