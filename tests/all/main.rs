@@ -3,6 +3,7 @@
 mod batches;
 mod boards;
 mod cases;
+mod children;
 mod client;
 mod commands;
 mod departures;
