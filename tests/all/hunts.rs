@@ -25,6 +25,7 @@ fn accepts_eleven(board: &Candies) -> Run {
 /// Every reply, the last with the report. The program is told whether its run is fresh.
 fn drive<P: Contest>(first: Value, at_once: usize, mut program: impl FnMut(&P, bool) -> Run) -> Vec<Value> {
     let (mut replies, mut request) = (Vec::new(), first);
+    request.as_object_mut().unwrap().entry("seed").or_insert(json!(1));
     loop {
         // Each turn goes to a replica that has seen none before it.
         let reply = Client::with(&["--deadline", "600"]).post(&format!("/{}/stress", P::NAME), request);
@@ -98,7 +99,7 @@ fn each_ending_gets_its_verdict_and_a_long_output_the_same_as_a_short_one() {
     let padded = |board: &Candies, _| prints(" \n".repeat(3000) + &right(board).output);
     assert_eq!(report(json!({"cases": 5}), padded)["found"], false);
     let chatty = |board: &Candies, _| prints("debug line\n".repeat(300) + &right(board).output);
-    let replies = drive(json!({"seed": 1}), 100, chatty);
+    let replies = drive(json!({}), 100, chatty);
     assert_contains(&replies.last().unwrap()["report"], json!({"observations": [{"code": "extra_output"}]}));
 }
 
@@ -106,7 +107,7 @@ fn each_ending_gets_its_verdict_and_a_long_output_the_same_as_a_short_one() {
 fn a_state_stays_bounded_whatever_is_printed() {
     let rng = &mut gridjudge::cases::Rng::new(1, 0);
     let noise = |_: &Candies, _| prints((0..2000).map(|_| char::from(rng.within(1..=126) as u8)).collect::<String>());
-    let replies = drive(json!({"seed": 1}), 200, noise);
+    let replies = drive(json!({}), 200, noise);
     assert!(replies.iter().all(|reply| reply["state"].as_str().unwrap().len() < 2 << 20));
     assert_eq!(replies.last().unwrap()["report"]["verdict"], "wrong_answer");
 }
@@ -114,7 +115,7 @@ fn a_state_stays_bounded_whatever_is_printed() {
 #[test]
 fn finish_ends_the_seeking_and_one_board_can_be_tried_alone() {
     let client = Client::new();
-    let state = client.post("/candies/stress", json!({"variant": 13459})).json["state"].take();
+    let state = client.post("/candies/stress", json!({"seed": 1, "variant": 13459})).json["state"].take();
     let finished = client.post("/candies/stress", json!({"state": state, "runs": [{"output": "1"}], "finish": true}));
     finished.has(json!({"stage": "done", "boards": [], "report": {"found": false, "cases_run": 1}}));
 
@@ -124,18 +125,32 @@ fn finish_ends_the_seeking_and_one_board_can_be_tried_alone() {
 }
 
 #[test]
-fn a_bad_state_or_request_is_refused_and_the_deadline_holds() {
+fn a_damaged_state_never_passes_for_another() {
     let client = Client::new();
-    let state = client.post("/candies/stress", json!({"cases": 2})).json["state"].as_str().unwrap().to_owned();
+    let resume = |state: &str| client.post("/candies/stress", json!({"state": state}));
+    for seed in 30..40 {
+        let opened = client.post("/candies/stress", json!({"seed": seed, "cases": 2})).json;
+        let state = opened["state"].as_str().unwrap();
+        for at in 0..state.len() {
+            let mut changed = state.to_owned();
+            changed.replace_range(at..=at, if &state[at..=at] == "A" { "g" } else { "A" });
+            for reply in [resume(&changed), resume(&state[..at])] {
+                // Some changes, such as to deflate's padding bits, unpack to the very same journal.
+                if reply.json != opened {
+                    reply.fails(422, "invalid_request").has(json!({"pointer": "/state"}));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bad_request_is_refused_and_the_deadline_holds() {
+    let client = Client::new();
+    let state = client.post("/candies/stress", json!({"seed": 1, "cases": 2})).json["state"].take();
     let refused = |puzzle: &str, body: Value, pointer: &str| {
         client.post(&format!("/{puzzle}/stress"), body).fails(422, "invalid_request").has(json!({"pointer": pointer}));
     };
-    for at in 0..state.len() - 1 {
-        let mut damaged = state.clone();
-        damaged.replace_range(at..=at, if &state[at..=at] == "A" { "g" } else { "A" });
-        refused("candies", json!({"state": damaged}), "/state");
-        refused("candies", json!({"state": state[..at]}), "/state");
-    }
     refused("block-move", json!({"state": state}), "/state");
     refused("candies", json!({"state": state, "seed": 1}), "/seed");
     refused("candies", json!({"state": state, "runs": [{}, {}, {}]}), "/runs");
