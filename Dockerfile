@@ -16,10 +16,13 @@ RUN touch src/main.rs && cargo build --release --locked && cp target/*/release/g
 
 FROM docker.io/library/node:22-bookworm-slim AS runtimes
 WORKDIR /runtimes
+# The Python and Clang packages carry no copy of their licences, so the texts come from Debian.
+RUN apt-get update && apt-get install --yes --no-install-recommends libpython3.11-minimal libunwind-14 \
+    && mkdir licences && cp /usr/share/common-licenses/Apache-2.0 /usr/share/common-licenses/MPL-2.0 licences \
+    && cp /usr/share/doc/libpython3.11-minimal/copyright licences/CPython \
+    && cp /usr/share/doc/libunwind-14/copyright licences/LLVM
 COPY runtimes/package.json runtimes/package-lock.json runtimes/pack.js runtimes/NOTICE.txt ./
-# Two of the packages carry no copy of their licences, and Debian has both.
-RUN npm ci --no-audit --no-fund && rm -r node_modules \
-    && cp /usr/share/common-licenses/Apache-2.0 /usr/share/common-licenses/MPL-2.0 .
+RUN npm ci --no-audit --no-fund && rm -r node_modules
 
 FROM scratch AS service
 COPY --from=build /gridjudge /gridjudge
