@@ -8,7 +8,7 @@ use gridjudge::words::Language;
 use gridjudge::{BlockMove, Candies, Cap, Puzzle};
 use serde_json::{Value, json};
 
-use crate::client::{Client, assert_contains};
+use crate::client::{Client, Reply, assert_contains};
 
 fn prints(answer: impl std::fmt::Display) -> Run {
     Run { output: format!("{answer}"), ..Run::default() }
@@ -128,18 +128,21 @@ fn finish_ends_the_seeking_and_one_board_can_be_tried_alone() {
 fn a_damaged_state_never_passes_for_another() {
     let client = Client::new();
     let resume = |state: &str| client.post("/candies/stress", json!({"state": state}));
+    let assert_refused = |reply: Reply| {
+        reply.fails(422, "invalid_request").has(json!({"pointer": "/state"}));
+    };
     for seed in 30..40 {
         let opened = client.post("/candies/stress", json!({"seed": seed, "cases": 2})).json;
         let state = opened["state"].as_str().unwrap();
         for at in 0..state.len() {
             let mut changed = state.to_owned();
             changed.replace_range(at..=at, if &state[at..=at] == "A" { "g" } else { "A" });
-            for reply in [resume(&changed), resume(&state[..at])] {
-                // Some changes, such as to deflate's padding bits, unpack to the very same journal.
-                if reply.json != opened {
-                    reply.fails(422, "invalid_request").has(json!({"pointer": "/state"}));
-                }
+            let reply = resume(&changed);
+            // Some changes, such as to deflate's padding bits, unpack to the very same journal.
+            if reply.json != opened {
+                assert_refused(reply);
             }
+            assert_refused(resume(&state[..at]));
         }
     }
 }
