@@ -26,6 +26,8 @@ causes! {
         Unclosed = "board-unclosed",
         Unopened = "board-unopened",
         AfterLiteral { shown: String } = "board-after-literal",
+        ChangedByCode { shown: String } = "board-changed-by-code",
+        MayBeCoordinates = "board-may-be-coordinates",
         RowStart { shown: String } = "board-row-start",
         JsonObject = "board-json-object",
         WrongCount { promised: Count, found: usize } = "board-count",

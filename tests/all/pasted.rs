@@ -55,6 +55,20 @@ const WRAPPINGS: &[(&str, &str, &str, &str)] = &[
     ("1\nSIZE\n", "\n", "\n", " "),
     ("SIZE ", " ", "", ""),
     ("| ", " |\n| ", " |", " | "),
+    ("assert solution([[", "], [", "]]) + 1 == 8", ", "),
+    ("expect(fewest([[", "], [", "]])).to.equal(7);", ", "),
+    ("assertThat(s.run(new int[][] {{", "}, {", "}})).isEqualTo(7);", ", "),
+    ("tests = [([[", "], [", "]], 7)]\nfor b, n in tests: check(b, n)", ", "),
+    ("answer = solution([[", "], [", "]])\nprint(\"got \" + answer)", ", "),
+    ("val b: List<Row> = listOf(listOf(", "), listOf(", ")).toTypedArray()\nprintln(f(b) + b.size)", ", "),
+    ("board = np.array([[", "], [", "]]).tolist()\nn, m = len(board) - 1, len(board[0])", ", "),
+    ("int[][] b = {{", "}, {", "}};\nint f(int[][] b) { return b[x][y] == 1 ? b[0].length : b.length * 2; }", ", "),
+    ("b = [[*'", "'], [*'", "']]\nprint(f(b))", ""),
+    ("s = \"", "\" + \"\\n\"\n  + \"", "\" + \"\\n\";", ""),
+    ("Example 1 - [[", "], [", "]] -> 7", ", "),
+    ("```c++\n{{", "}, {", "}}\n```\n* the board above takes 7", ", "),
+    ("/*\n * board = [[", "], [", "]] */\n// That board is the first example.", ", "),
+    ("**Input** [[", "], [", "]] **Output** 7", ", "),
 ];
 
 fn wrap(rows: &[impl AsRef<str>], size: &str, (before, between, after, parting): (&str, &str, &str, &str)) -> String {
@@ -154,6 +168,97 @@ fn what_could_be_a_row_or_a_second_board_is_an_error() {
     assert_eq!(Candies::parse("//3 5\n//#####\n//#BxR#\n//#####").unwrap_err().line, Some(3));
 }
 
+/// `LIST` is a whole literal in any notation, `BRACES` is one in C's, and `ROWS` is its rows as one string.
+const CHANGES: &[(&str, &str)] = &[
+    ("solution(LIST + [[0]*5])", "'+ [[0]*5])'"),
+    ("solution(LIST  # the top\n    + more)", "'+ more)'"),
+    ("LIST * 3", "'* 3'"),
+    ("3 * LIST", "'*'"),
+    ("b = top + LIST", "'+'"),
+    ("b = (top +\n  LIST)", "' +'"),
+    ("b += LIST", "'+='"),
+    ("f(LIST[::-1])", "'[::-1])'"),
+    ("f(list(zip(*LIST)))", "'*'"),
+    ("f([...LIST, last])", "'...'"),
+    ("b = [row[::-1] for row in LIST]", "'for row in'"),
+    ("const b = LIST\n  .map(flip);", "'.map(flip);'"),
+    ("const b = LIST.toReversed();", "'.toReversed();'"),
+    ("solution(np.array(LIST, dtype=int).T)", "'.T)'"),
+    ("b = 1 - np.array(LIST)", "'-'"),
+    ("b = json.loads(\"LIST\").copy()[1:]", "'[1:]'"),
+    ("board = LIST\nboard[2][2] = 1\nprint(solution(board))", "'board[2][2] = 1'"),
+    ("board = LIST\nprint(solution(board))\nboard[2][2] ^= 1", "'board[2][2] ^= 1'"),
+    ("board = LIST; board.append(last)", "'board.append(last)'"),
+    ("board = LIST\nboard = rotate(board)", "'board = rotate(board)'"),
+    ("board = LIST\ndel board[3]", "'board[3]'"),
+    ("board = LIST\nsolution(board + more)", "'board + more)'"),
+    ("board = LIST\nsolution(board[:3])", "'board[:3])'"),
+    ("board = LIST\nsame = board\nsame[2][2] = 1", "'board'"),
+    ("board = LIST\nfor row in board: row.pop()", "'board: row.pop()'"),
+    ("board = np.array(LIST)\nboard[2, 2] = 1", "'board[2, 2] = 1'"),
+    ("self.b: List[List[int]] = LIST\nself.b[2][2] = 1", "'b[2][2] = 1'"),
+    ("int b[9][9] = LIST;\nswap(b[2][2], wall);", "'b[2][2], wall);'"),
+    ("int[][] b = new int[][] BRACES;\nArrays.fill(b[2], 1);", "'b[2], 1);'"),
+    ("vector<vector<int>> b BRACES;\nb[2][2]++;", "'b[2][2]++;'"),
+    ("let mut b: [[u8; 5]; 5] = LIST;\nb.reverse();", "'b.reverse();'"),
+    ("var b [][]int = [][]int BRACES\nb[2][2] = 1", "'b[2][2] = 1'"),
+    ("b := [][]int BRACES\nb[2][2] = 1", "'b[2][2] = 1'"),
+    ("s = \"ROWS\\n\" * 3", "'* 3'"),
+    ("s = top + \"ROWS\"", "'+'"),
+    ("s = \"ROWS\".replace(x, y)", "'.replace(x, y)'"),
+    ("s = \"ROWS\".split()\ns.pop()", "'s.pop()'"),
+];
+
+#[test]
+fn a_board_that_code_may_have_changed_is_refused_with_that_code() {
+    fn misread<P: Puzzle>(rows: &[&str], list: &str) -> Vec<String> {
+        let wrong = |&(code, shown): &(&str, &str)| {
+            let text = code
+                .replace("LIST", list)
+                .replace("BRACES", &wrap(rows, "", ("{{'", "'}, {'", "'}}", "','")))
+                .replace("ROWS", &rows.join("\\n"));
+            let detail = P::parse(&text).err().map(|error| error.detail).unwrap_or_default();
+            (!detail.starts_with(&format!("{shown} may change the board"))).then(|| format!("{text}\n{detail}"))
+        };
+        CHANGES.iter().filter_map(wrong).collect()
+    }
+    let misread = [
+        misread::<BlockMove>(&ROBOT, &wrap(&ROBOT, "", ("[[", "], [", "]]", ", "))),
+        misread::<BlockMove>(&ROBOT, &wrap(&ROBOT, "", ("{\n  {", "},\n  {", "},\n}", ","))),
+        misread::<BlockMove>(&ROBOT, &wrap(&ROBOT, "", ("rows(row(", "), row(", "))", ", "))),
+        misread::<Candies>(&CANDIES, &wrap(&CANDIES, "", ("['", "', '", "']", ""))),
+    ];
+    assert!(misread.iter().all(Vec::is_empty), "{}", misread.concat().join("\n\n"));
+    refuses::<BlockMove>(&[
+        ("[[0,0,0]*2, [0,1,0]*2, [0,0,0]*2]", "may change the board"),
+        ("b.add([0,0,0])\nb.add([0,1,0])\nb.add([0,0,0])\nb.reverse()", "may change the board"),
+    ]);
+    assert_eq!(BlockMove::parse("b = [[0,0,0],\n[0,0,0]]\n\nb[1][1] = 1").unwrap_err().line, Some(4));
+}
+
+#[test]
+fn coordinates_in_a_program_are_no_board_but_a_small_board_still_is() {
+    let coordinates = [
+        "deque([((0, 0), (0, 1))])",
+        "q = deque([[0, 0], [0, 1]])",
+        "q.push({{0, 0}, {0, 1}});",
+        "start = ((0, 0), (0, 1))",
+        "seen = {((0, 0), (0, 1))}",
+        "square = [(0, 0), (0, 1), (1, 0), (1, 1)]\nwalk(square)",
+        "q = deque([[(0, 0, 0), (0, 1, 0)]])",
+    ];
+    refuses::<BlockMove>(&coordinates.map(|text| (text, "may be coordinates")));
+    for (text, rows) in [
+        ("[[0, 0], [0, 1]]", "00\n01"),
+        ("int[][] b = {{0, 0}, {0, 1}};", "00\n01"),
+        ("assert solution([[0, 0], [0, 1]]) == -1", "00\n01"),
+        ("assert f([[0, 0], [0, 0]]) == 1", "00\n00"),
+        ("np.array([[0, 0, 1], [0, 0, 0]])", "001\n000"),
+    ] {
+        assert_eq!(BlockMove::parse(text), BlockMove::parse(rows), "{text}");
+    }
+}
+
 #[test]
 fn a_board_of_the_other_puzzle_is_told_so_wherever_it_is_given() {
     let client = Client::new();
@@ -186,11 +291,13 @@ fn each_board_of_a_file_is_solved() {
         (format!("2\n{bare}\n\n{bare}\n"), "7\n7\n"),
         (format!("board\tresult\n{literal}\t7\n[[0,0,0],[0,0,0]]\t2\n"), "7\n2\n"),
         (format!("[{literal}, {literal}]"), "7\n7\n"),
+        (format!("b = {literal}\nprint(f(b))\nb = {literal}\nprint(f(b))\n"), "7\n7\n"),
         (SEVEN_MOVES.to_owned(), "7\n"),
     ] {
         let exit = gridjudge(&["solve", "block-move", "--each"], &text);
         assert_eq!(exit.stdout, answers, "{text}: {}", exit.stderr);
     }
+    gridjudge(&["solve", "block-move", "--each"], format!("a = {literal}\nb = a + {literal}")).fails(2, "may change");
     let two = format!("{FIVE_TILTS}3 5\n#####\n#ORB#\n#####\n");
     assert_eq!(gridjudge(&["solve", "15644", "--each"], &two).stdout, "5 LDRDL\n-1\n");
     gridjudge(&["solve", "candies", "--each"], format!("3\n{two}")).fails(2, "promises 3 boards but the file has 2");

@@ -60,7 +60,7 @@ pub(super) fn expect_end(text: &str, end: usize) -> Result<(), BoardError> {
 }
 
 /// Skips blanks and comments. Inside a row `#` is a wall, so it starts a comment only between rows.
-fn skip_space(mut rest: &str, hash_comments: bool) -> &str {
+pub(super) fn skip_space(mut rest: &str, hash_comments: bool) -> &str {
     loop {
         rest = rest.trim_start_matches(is_blank);
         if rest.starts_with("//") || (hash_comments && rest.starts_with('#')) {

@@ -1,5 +1,6 @@
 //! The plain forms of board text: an input file, bare rows, or one literal.
 
+use super::embedded::{Form, Written};
 use super::header::Header;
 use super::line::{Lines, push_row, width};
 use super::literal;
@@ -14,7 +15,9 @@ pub(super) fn read(text: &str, format: &'static Format) -> Result<Grid, BoardErr
         Start::Header(header, rows) => header.read_rows(rows, format),
         // A title such as `["Example 1"]` looks like a literal until it fails to be one.
         Start::Literal(offset) => match (literal::read(text, offset, format), find_start(lines, format, false)) {
-            (Ok((grid, end)), _) => literal::expect_end(text, end).map(|()| grid),
+            (Ok((grid, end)), _) => literal::expect_end(text, end).and_then(|()| {
+                Written { text, inside: offset + 1..end - 1, brackets: 1, form: Form::Literal }.untouched(grid, format)
+            }),
             (Err(error), Start::Header(header, rows)) => header.read_rows(rows, format).map_err(|_| error),
             (Err(error), _) => Err(error),
         },

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::line::{Lines, is_separator};
 use super::{embedded, plain};
-use crate::solver::{BoardError, BoardFault, Format, Grid};
+use crate::solver::{BoardError, BoardErrorKind, BoardFault, Format, Grid};
 
 /// The largest board at 16 bytes a cell. Only undecodable bytes make a longer text, which is not worth a copy.
 const MAX_DECIMAL_BYTES: usize = 4 << 20;
@@ -33,8 +33,7 @@ fn read_another_way(text: &str, format: &'static Format, mut error: BoardError) 
             Err(error) => error,
         };
     }
-    if matches!(*error.fault, BoardFault::JsonObject | BoardFault::TooManyRows { .. } | BoardFault::TooManyCols { .. })
-    {
+    if error.kind == BoardErrorKind::TooLarge || *error.fault == BoardFault::JsonObject || is_about_code(&error) {
         return Err(error);
     }
     match embedded::find(text, format) {
@@ -42,6 +41,11 @@ fn read_another_way(text: &str, format: &'static Format, mut error: BoardError) 
         Some(Err(other)) if is_nearer_the_cause(&other, &error, text, format) => Err(other),
         _ => Err(error),
     }
+}
+
+/// Such a fault is found only once the rows have been read whole.
+fn is_about_code(error: &BoardError) -> bool {
+    matches!(*error.fault, BoardFault::ChangedByCode { .. } | BoardFault::MayBeCoordinates)
 }
 
 /// The plain reader knows the row and the column, but only if it got as far as the board. Before that, it is
@@ -52,7 +56,7 @@ fn is_nearer_the_cause(embedded: &BoardError, plain: &BoardError, text: &str, fo
     // For a row that both readers find fault with, the plain one has the column too.
     let is_the_same_row = *embedded.fault == BoardFault::StrayRow && plain.line == embedded.line;
     match *plain.fault {
-        _ if *embedded.fault == BoardFault::SecondBoard => true,
+        _ if *embedded.fault == BoardFault::SecondBoard || is_about_code(embedded) => true,
         BoardFault::UnknownCell { .. } | BoardFault::RowStart { .. } => {
             !is_the_same_row && (plain.row == Some(0) || is_on_prose())
         }

@@ -68,11 +68,17 @@ fn at_headers(mut lines: Lines<'_>, format: &'static Format) -> Vec<usize> {
 fn at_literals(mut lines: Lines<'_>, format: &'static Format) -> Vec<usize> {
     let text = lines.text();
     let (mut starts, mut from) = (Vec::new(), lines.next().map_or(0, |first| first.range().start));
+    let mut last_end = from;
     while let Some(opening) = literal::find_opening(text, from..text.len()) {
         // Rows printed as lists of marks would each read as a board of one column.
         let board = literal::read(text, opening, format).ok().filter(|(grid, _)| grid.cols() > 1);
-        starts.extend(board.is_some().then_some(opening));
-        from = board.map_or(opening + 1, |(_, end)| end);
+        if let Some((_, end)) = board {
+            // The code that leads up to a board on its line is read with that board, not with the one before.
+            let line_start = text[last_end..opening].rfind(['\n', '\r']).filter(|_| !starts.is_empty());
+            starts.push(line_start.map_or(opening, |at| last_end + at + 1));
+            last_end = end;
+        }
+        from = last_end.max(opening + 1);
     }
     starts
 }

@@ -30,8 +30,8 @@ impl Edges<'_> {
         &self.text[self.board.end..]
     }
 
-    /// Whether a header stands right before the board. One that disagrees with it is an error.
-    pub fn has_header(&self) -> Check<bool> {
+    /// The offset of a header that stands right before the board. One that disagrees with it is an error.
+    pub fn header(&self) -> Check<Option<usize>> {
         let up_to = self.lead().trim_end_matches(|mark: char| !mark.is_alphanumeric());
         let before = up_to
             .trim_end_matches(|mark: char| mark.is_ascii_digit() || mark == ',' || is_blank(mark) && !is_break(mark));
@@ -52,15 +52,19 @@ impl Edges<'_> {
             [Some(side @ 2..)] if stands_alone && side <= self.format.max_side => {
                 return Err((BoardFault::HeaderNeedsTwo, up_to.len()));
             }
-            _ => return Ok(false),
+            _ => return Ok(None),
         };
         let found = (self.rows, self.width);
-        if promised == found { Ok(true) } else { Err((disagreement(promised, found), up_to.len())) }
+        if promised == found { Ok(Some(before.len())) } else { Err((disagreement(promised, found), up_to.len())) }
+    }
+
+    pub fn brackets_per_row(&self) -> usize {
+        unmatched_brackets(&self.glue.marks).1.len()
     }
 
     /// Whether the rows are all the items of one list, in which case nothing outside it can be a row of theirs.
     pub fn is_whole_list(&self) -> Check<bool> {
-        let per_row = unmatched_brackets(&self.glue.marks).1.len();
+        let per_row = self.brackets_per_row();
         if per_row == 0 && !self.glue.marks.contains([',', ';']) {
             return Ok(false);
         }

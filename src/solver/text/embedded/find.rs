@@ -1,5 +1,6 @@
 //! Choosing the runs that are the board, and making sure that nothing else could belong to it.
 
+use super::code::{Form, Written};
 use super::edges::{Check, Edges};
 use super::glue::{Glue, unmatched_brackets, whole_lines};
 use super::runs::{Run, SOFT_BREAK, Tally, runs};
@@ -34,8 +35,9 @@ pub fn find(text: &str, format: &'static Format) -> Option<Result<Grid, BoardErr
     let groups: Vec<&[Run]> = repeated.flat_map(|alike| alike.chunk_by(are_neighbours)).collect();
     // Of two that are as large, the first, so that the other is the second board.
     let rows = *groups.iter().rev().max_by_key(|rows| (rows.len() > 1, rows.len() * rows[0].width))?;
-    let checked = Candidate { text, rows, format }.check(&groups);
-    Some(checked.map_err(|(fault, at)| fault.on_line(line_at(text, at))).and_then(|()| to_grid(text, rows, format)))
+    let written =
+        Candidate { text, rows, format }.check(&groups).map_err(|(fault, at)| fault.on_line(line_at(text, at)));
+    Some(written.and_then(|written| written.untouched(to_grid(text, rows, format)?, format)))
 }
 
 fn unescaped(text: &str) -> String {
@@ -66,8 +68,8 @@ struct Candidate<'a> {
     format: &'a Format,
 }
 
-impl Candidate<'_> {
-    fn check(&self, groups: &[&[Run]]) -> Check {
+impl<'a> Candidate<'a> {
+    fn check(&self, groups: &[&[Run]]) -> Check<Written<'a>> {
         let Self { text, rows, format } = *self;
         let (first, last, width) = (&rows[0], &rows[rows.len() - 1], rows[0].width);
         let others = || groups.iter().filter(|other| !(first.span.start..last.span.end).contains(&other[0].span.start));
@@ -84,17 +86,33 @@ impl Candidate<'_> {
         let second = others().find(|other| other.len() > 1 && other[0].width >= MIN_SECOND_WIDTH.min(width));
         let second = second.map(|other| (BoardFault::SecondBoard, other[0].span.start.max(first.span.start)));
 
-        let has_header = edges.has_header();
+        let header = edges.header();
         let is_whole_list = edges.is_whole_list()?;
         if !is_whole_list {
-            edges.check_neighbours(has_header == Ok(true))?;
+            edges.check_neighbours(matches!(header, Ok(Some(_))))?;
         }
         second.map_or(Ok(()), Err)?;
-        if !has_header? && !is_whole_list && is_one_line {
+        let header = header?;
+        if header.is_none() && !is_whole_list && is_one_line {
             return Err((BoardFault::OneLine, first.span.start));
         }
-        let far_row = others().find(|other| !is_whole_list && other[0].width == width);
-        far_row.map_or(Ok(()), |other| Err((BoardFault::StrayRow, other[0].span.start)))
+        if let Some(far_row) = others().find(|other| !is_whole_list && other[0].width == width) {
+            return Err((BoardFault::StrayRow, far_row[0].span.start));
+        }
+        let (inside, form) = if is_whole_list {
+            (edges.board.clone(), Form::ListAmongText)
+        } else {
+            (header.unwrap_or(first.span.start)..last.span.end + self.last_line_end().len(), Form::Rows)
+        };
+        Ok(Written { text, inside, brackets: edges.brackets_per_row() + usize::from(is_whole_list), form })
+    }
+
+    /// What ends the last row as it ends the others, such as `" + "\n`.
+    fn last_line_end(&self) -> &str {
+        let Self { text, rows, .. } = *self;
+        let glue = &text[rows[0].span.end..rows[1].span.start];
+        let line_end = glue.split_inclusive(SOFT_BREAK).next().filter(|end| end.ends_with(SOFT_BREAK));
+        line_end.filter(|end| text[rows[rows.len() - 1].span.end..].starts_with(end)).unwrap_or_default()
     }
 
     /// The glue between the first two rows, if that between all the others is the same, and hides no row.
