@@ -10,16 +10,29 @@ from typing import Any
 from urllib.request import urlopen
 
 TIME_LIMIT_SECONDS = 10
+OUTPUT_LIMIT_BYTES = 1 << 20
+# The server keeps no more of a run than this. So the state and the runs stay within a request's 4 MiB.
+OUTPUT_BYTES, STDERR_BYTES, RUNS_BYTES = 4 << 10, 256 << 10, 256 << 10
+
+
+def abridged(printed: bytes, limit: int) -> str:
+    if len(printed) > limit:
+        # It may be a right answer with much space round it.
+        printed = b"\n".join(b" ".join(line.split()) for line in printed.splitlines() if line.strip())
+    if len(printed) > limit:
+        printed = printed[: limit // 2] + b"...\n[...]\n..." + printed[-limit // 2 :]
+    return printed.decode(errors="replace")
 
 
 def run(command: list[str], board: str) -> dict[str, str]:
     try:
-        done = subprocess.run(
-            command, input=board, capture_output=True, text=True, errors="replace", timeout=TIME_LIMIT_SECONDS
-        )
+        done = subprocess.run(command, input=board.encode(), capture_output=True, timeout=TIME_LIMIT_SECONDS)
     except subprocess.TimeoutExpired:
         return {"ending": "timed_out"}
-    return {"ending": "crashed" if done.returncode else "exited", "output": done.stdout, "stderr": done.stderr}
+    if len(done.stdout) > OUTPUT_LIMIT_BYTES:
+        return {"ending": "flooded"}
+    output, stderr = abridged(done.stdout, OUTPUT_BYTES), abridged(done.stderr, STDERR_BYTES)
+    return {"ending": "crashed" if done.returncode else "exited", "output": output, "stderr": stderr}
 
 
 def stress(route: str, command: list[str]) -> Any:
@@ -29,11 +42,12 @@ def stress(route: str, command: list[str]) -> Any:
             reply = json.load(response)
         if reply["report"]:
             return reply["report"]
-        request = {"state": reply["state"], "runs": []}
-        # Each board gets a new process here, so `fresh` always holds.
+        request, sent = {"state": reply["state"], "runs": []}, 0
+        # Each board gets a new process here, so `fresh` always holds. Those that get no run are asked again.
         for board in reply["boards"]:
-            request["runs"].append(run(command, board["text"]))
-            if request["runs"][-1]["ending"] == "timed_out":
+            request["runs"].append(last := run(command, board["text"]))
+            sent += len(json.dumps(last))
+            if last["ending"] == "timed_out" or sent > RUNS_BYTES:
                 break
 
 

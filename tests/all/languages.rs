@@ -277,11 +277,20 @@ fn the_back_end_example_grades_through_the_service() {
 #[test]
 #[ignore = "needs python3"]
 #[cfg(unix)]
-fn the_stress_back_end_example_finds_and_names_a_mistake() {
+fn the_stress_back_end_example_reports_on_a_program_however_much_it_prints() {
     let server = Server::start(&["--deadline", "600"]);
-    let program = r#"n=$("$0" solve 15653); [ "$n" -le 11 ] && echo "$n" || echo -1"#;
-    let mut example = Command::new("python3");
-    example.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/stress_backend.py"));
-    example.args([&format!("http://{}", server.address), "candies", "sh", "-c", program, BINARY]);
-    assert_contains(&Exit::of(&mut example).json(), json!({"suspects": [{"id": "accepts-eleven"}]}));
+    for (program, expected) in [
+        (
+            r#"n=$("$0" solve 15653); [ "$n" -le 11 ] && echo "$n" || echo -1"#,
+            json!({"suspects": [{"id": "accepts-eleven"}]}),
+        ),
+        (r#"head -c 50000 /dev/zero >&2; printf %50000s; "$0" solve 13460"#, json!({"found": false, "cases_run": 200})),
+        (r#"yes debug | head -n 9000; "$0" solve 13460"#, json!({"observations": [{"code": "extra_output"}]})),
+        ("head -c 5000000 /dev/zero", json!({"verdict": "output_limit_exceeded"})),
+    ] {
+        let mut example = Command::new("python3");
+        example.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/stress_backend.py"));
+        example.args([&format!("http://{}", server.address), "candies", "sh", "-c", program, BINARY]);
+        assert_contains(&Exit::of(&mut example).json(), expected);
+    }
 }
