@@ -1,12 +1,36 @@
 // Errors, a server that is down, busy or guarded, languages, themes and small screens.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer, request as forward } from "node:http";
 import { after } from "node:test";
 import { FIVE_TILTS, flow, server } from "./browser.js";
 import { serve } from "./server.js";
 
 const [doomed, hurried, guarded] = await Promise.all([serve(), serve("--deadline", "0"), serve("--token", "sesame")]);
 after(() => Promise.all([doomed, hurried, guarded].map((each) => each.stop())));
+
+const proxy = createServer((request, response) => {
+  const [, path] = request.url.match(/^\/judge\b\/?(.*)/) ?? [];
+  if (path === undefined) return response.writeHead(404).end();
+  const pass = (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers));
+  request.pipe(forward(`${server.url}/${path}`, { method: request.method, headers: request.headers }, pass));
+});
+await once(proxy.unref().listen(0, "127.0.0.1"), "listening");
+
+flow(
+  "behind a proxy that strips a prefix, a link without the last slash opens its board",
+  async (page, { click, shows }) => {
+    await page.waitForURL(/\/judge\/\?from=class#p=block-move&size=5x5/);
+    await click("Solve this board");
+    await shows("main", "9 moves");
+  },
+  {
+    url: `http://127.0.0.1:${proxy.address().port}`,
+    path: "/judge?from=class#p=block-move&size=5x5&walls=AgAwA&v=1",
+    inFirefoxToo: true,
+  },
+);
 
 flow("an error shows the server's words and marks the cell", async (page, { click, shows, centre, colourAt }) => {
   await click("Block move");

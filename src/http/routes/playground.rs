@@ -14,7 +14,9 @@ use crate::http::state::AppState;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 
+/// The hash is that of the one script inside `index.html`, which must run when no other file can be loaded.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      script-src-elem 'self' 'sha256-W9/bDdXNh6aIjNUOGM9kukGIuAzXPCBmQzKfBm0lbAc='; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// For a worker that runs a learner's program. It may make code from text, and can load and call nothing.
