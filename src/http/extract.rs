@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, FromRequestParts, Request};
-use axum::http::HeaderMap;
+use axum::http::HeaderValue;
 use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
 use axum::http::request::Parts;
 use subtle::ConstantTimeEq;
@@ -17,18 +17,15 @@ use crate::wire::FromBody;
 use crate::wire::problem::Code;
 use crate::words::Language;
 
-pub fn language_of(headers: &HeaderMap) -> Language {
-    headers
-        .get(ACCEPT_LANGUAGE)
-        .and_then(|value| value.to_str().ok())
-        .map_or_else(Language::default, Language::preferred)
+pub fn language_of(accept_language: Option<&HeaderValue>) -> Language {
+    accept_language.and_then(|value| value.to_str().ok()).map_or_else(Language::default, Language::preferred)
 }
 
 impl<S: Sync> FromRequestParts<S> for Language {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(language_of(&parts.headers))
+        Ok(language_of(parts.headers.get(ACCEPT_LANGUAGE)))
     }
 }
 
@@ -58,7 +55,7 @@ impl FromRequestParts<Arc<AppState>> for Job {
     type Rejection = Timed;
 
     async fn from_request_parts(parts: &mut Parts, state: &Arc<AppState>) -> Result<Self, Timed> {
-        let job = Self::new(Arc::clone(state), language_of(&parts.headers));
+        let job = Self::new(Arc::clone(state), language_of(parts.headers.get(ACCEPT_LANGUAGE)));
         match Authorized::from_request_parts(parts, state).await {
             Ok(Authorized) => Ok(job),
             Err(error) => Err(job.fail(error)),

@@ -4,13 +4,11 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Instant;
 
-use axum::extract::{MatchedPath, NestedPath, Request, State};
+use axum::extract::{MatchedPath, NestedPath, Request};
 use axum::http::{HeaderValue, Method};
-use axum::middleware::Next;
 use axum::response::Response;
 use tracing::Span;
 
-use super::request_id::REQUEST_ID;
 use crate::http::error::{Error, Refusal};
 use crate::http::routes;
 use crate::http::state::AppState;
@@ -32,62 +30,66 @@ fn template(request: &Request) -> &str {
     }
 }
 
-fn text_of(id: Option<&HeaderValue>) -> &str {
-    id.and_then(|id| id.to_str().ok()).unwrap_or_default()
-}
-
-pub fn span(request: &Request) -> Span {
-    tracing::info_span!("request", id = text_of(request.headers().get(REQUEST_ID)), route = template(request))
-}
-
 pub struct Observer {
     state: Arc<AppState>,
     routes: HashSet<&'static str>,
 }
 
 impl Observer {
-    pub fn new(state: &Arc<AppState>) -> Arc<Self> {
+    pub fn new(state: &Arc<AppState>) -> Self {
         for (route, errors) in routes::templates() {
             state.metrics.expect(route, [200, CLIENT_GONE].into_iter().chain(errors.iter().copied()));
         }
         state.metrics.expect(UNMATCHED, [404, 503]);
-        Arc::new(Self { state: Arc::clone(state), routes: routes::templates().map(|(route, _)| route).collect() })
+        Self { state: Arc::clone(state), routes: routes::templates().map(|(route, _)| route).collect() }
     }
-}
 
-pub async fn observe(State(observer): State<Arc<Observer>>, request: Request, next: Next) -> Response {
-    observer.state.metrics.in_flight.inc();
-    let mut record = Record {
-        state: &observer.state,
-        route: observer.routes.get(template(&request)).unwrap_or(&UNMATCHED),
-        method: request.method().clone(),
-        id: request.headers().get(REQUEST_ID).cloned(),
-        started: Instant::now(),
-        status: CLIENT_GONE,
-        code: None,
-        refusal: None,
-    };
-    let response = next.run(request).await;
-    record.status = response.status().as_u16();
-    if let Some(error) = response.extensions().get::<Error>() {
-        (record.code, record.refusal) = (Some(error.problem.code()), error.refusal);
+    pub fn begin(&self, request: &Request, id: HeaderValue) -> Record {
+        self.state.metrics.in_flight.inc();
+        Record {
+            state: Arc::clone(&self.state),
+            route: self.routes.get(template(request)).unwrap_or(&UNMATCHED),
+            method: request.method().clone(),
+            id,
+            started: Instant::now(),
+            status: CLIENT_GONE,
+            code: None,
+            refusal: None,
+        }
     }
-    response
 }
 
 /// Counts and logs a request when dropped, so that one whose client has gone is seen too.
-struct Record<'a> {
-    state: &'a AppState,
+pub struct Record {
+    state: Arc<AppState>,
     route: &'static str,
     method: Method,
-    id: Option<HeaderValue>,
+    pub id: HeaderValue,
     started: Instant,
     status: u16,
     code: Option<Code>,
     refusal: Option<Refusal>,
 }
 
-impl Drop for Record<'_> {
+impl Record {
+    /// The context of what happens inside the request.
+    pub fn span(&self) -> Span {
+        tracing::info_span!("request", id = self.id_text(), route = self.route)
+    }
+
+    pub fn end(&mut self, response: &Response) {
+        self.status = response.status().as_u16();
+        if let Some(error) = response.extensions().get::<Error>() {
+            (self.code, self.refusal) = (Some(error.problem.code()), error.refusal);
+        }
+    }
+
+    fn id_text(&self) -> &str {
+        self.id.to_str().unwrap_or_default()
+    }
+}
+
+impl Drop for Record {
     fn drop(&mut self) {
         let (metrics, took) = (&self.state.metrics, self.started.elapsed());
         metrics.in_flight.dec();
@@ -100,7 +102,7 @@ impl Drop for Record<'_> {
             ($level:ident) => {
                 tracing::$level!(
                     parent: None,
-                    id = text_of(self.id.as_ref()),
+                    id = self.id_text(),
                     method = self.method.as_str().get(..8).unwrap_or(self.method.as_str()),
                     route = self.route,
                     status = self.status,
