@@ -30,7 +30,7 @@ impl Contest for BlockMove {
     const LINKED_CELLS: (u8, &'static [u8]) = (WALL, &[]);
     const SCHEMAS: Schemas = Schemas {
         prefix: "BlockMove",
-        cells: "[0, 1]",
+        cell: r#"{"type": "integer", "minimum": 0, "maximum": 1}"#,
         pieces: &[("a", "The left or top cell."), ("b", "The right or bottom cell.")],
         pieces_fall: false,
         example_board: "[[0,0,0,1,1],[0,0,0,1,0],[0,1,0,1,1],[1,1,0,0,1],[0,0,0,0,0]]",

@@ -26,7 +26,7 @@ impl Contest for Candies {
     const LINKED_CELLS: (u8, &'static [u8]) = (WALL, &[RED, BLUE, EXIT]);
     const SCHEMAS: Schemas = Schemas {
         prefix: "Candies",
-        cells: r##"["#", ".", "O", "R", "B"]"##,
+        cell: r#"{"type": "string", "pattern": "^[#.ORB]$"}"#,
         pieces: &[("red", "Null once out."), ("blue", "Null once out.")],
         pieces_fall: true,
         example_board: r#######"["######","#..RB#","#.####","#...O#","######"]"#######,

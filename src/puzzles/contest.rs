@@ -27,8 +27,8 @@ pub enum Site {
 pub struct Schemas {
     /// Starts the names of the puzzle's schemas.
     pub prefix: &'static str,
-    /// The cells as a JSON list.
-    pub cells: &'static str,
+    /// A cell's schema. It is no `enum`, which would make generated clients refuse a plain list.
+    pub cell: &'static str,
     /// The fields of a position, each with its meaning.
     pub pieces: &'static [(&'static str, &'static str)],
     /// Whether a piece can leave the board.

@@ -31,6 +31,13 @@ fn record(description: &str, fields: &[(&str, Value)]) -> RefOr<Schema> {
     written(json!({"type": "object", "description": description, "required": required, "properties": properties}))
 }
 
+/// One of some words, in a request. An `enum` would make generated clients refuse a plain string that a variable holds.
+fn sent_word(description: &str, words: &[&str]) -> Value {
+    let (description, pattern) =
+        (format!("{description} `{}`.", words.join("`, `")), format!("^({})$", words.join("|")));
+    json!({"type": "string", "description": description, "pattern": pattern})
+}
+
 pub fn shared() -> Schemas {
     let (text, index) = (|| json!({"type": "string"}), || json!({"type": "integer", "minimum": 0}));
     let words =
@@ -40,7 +47,7 @@ pub fn shared() -> Schemas {
     warning_codes.dedup();
     let cap = json!({
         "description": "The most moves that count as a solution; 10 if absent.",
-        "oneOf": [index(), {"type": "string", "enum": ["unlimited"]}],
+        "oneOf": [index(), sent_word("No cap:", &["unlimited"])],
     });
     let id = json!({
         "description": "The caller's own name for a case, which its result repeats.",
@@ -54,9 +61,10 @@ pub fn shared() -> Schemas {
             {"type": ["object", "null"], "required": ["row", "col"], "properties": {"row": whole, "col": whole}},
     });
     let failures = Verdict::FAILURES.map(Verdict::name);
+    let ending = sent_word("How a run ended; the first if absent:", &Ending::NAMED.map(|(name, _)| name));
     let schemas = [
         ("Cell", record("Counted from 0 at the top left.", &[("row", index()), ("col", index())])),
-        ("Ending", words("How a run ended; `exited` if absent.", Ending::NAMED.map(|(name, _)| name).into())),
+        ("Ending", written(ending)),
         ("Id", written(id)),
         ("Observation", report::Fact::schema()),
         ("Place", written(place)),
@@ -100,19 +108,19 @@ pub fn shared() -> Schemas {
 fn board_schemas<P: Contest>() -> [(&'static str, RefOr<Schema>); 6] {
     let side = P::FORMAT.max_side;
     let list = |items: Value| json!({"type": "array", "items": items, "minItems": 1, "maxItems": side});
-    let symbols: Value = P::SCHEMAS.cells.parse().expect("the cells are JSON");
-    let cells = list(json!({"type": if P::FORMAT.numeric { "integer" } else { "string" }, "enum": symbols}));
+    let cells = list(P::SCHEMAS.cell.parse().expect("a cell's schema is JSON"));
     let text = json!({"type": "string"});
+    // A list of one kind is named beside the wider list that covers it, since Python's types take neither for the other.
     let board = json!({
         "description": format!(
             "A list of rows, each a string or a list of cells, or one string of board text: an input file or a \
              literal pasted from code. At most {side}x{side}."
         ),
-        "oneOf": [list(json!({"oneOf": [text, cells]})), text],
+        "anyOf": [list(cells.clone()), list(text.clone()), list(json!({"oneOf": [text, cells]})), text],
     });
     let moves = json!({
         "description": "A list, or one string with or without spaces, in any case. At most 500,000 in a request.",
-        "oneOf": [{"type": "array", "items": to("Move")}, text],
+        "anyOf": [{"type": "array", "items": text}, {"type": "array", "items": to("Move")}, text],
     });
     let piece = |description| {
         let forms = if P::SCHEMAS.pieces_fall { json!([to("Cell"), {"type": "null"}]) } else { json!([to("Cell")]) };
@@ -120,9 +128,8 @@ fn board_schemas<P: Contest>() -> [(&'static str, RefOr<Schema>); 6] {
     };
     let pieces: Vec<_> = P::SCHEMAS.pieces.iter().map(|&(name, meaning)| (name, piece(meaning))).collect();
     let problems: Vec<&str> = P::PROBLEMS.iter().map(|&(number, _)| number).collect();
-    let variant = json!({"type": "string", "description": "Which problem; the first if absent.", "enum": problems});
     [
-        ("Variant", written(variant)),
+        ("Variant", written(sent_word("Which problem; the first if absent:", &problems))),
         ("Board", written(board)),
         ("Rows", written(list(if P::FORMAT.numeric { cells } else { text }))),
         ("Move", written(json!({"type": "string", "enum": P::Move::ALL}))),
@@ -208,6 +215,7 @@ fn specialise<P: Contest>(schema: &mut RefOr<Schema>, own: &[&str]) {
             ArrayItems::False => return,
         },
         RefOr::T(Schema::OneOf(forms)) => forms.items.iter_mut().collect(),
+        RefOr::T(Schema::AnyOf(forms)) => forms.items.iter_mut().collect(),
         RefOr::T(Schema::AllOf(parts)) => parts.items.iter_mut().collect(),
         RefOr::T(_) => return,
     };
