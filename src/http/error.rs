@@ -23,6 +23,8 @@ causes! {
         BodyBroke = "http-body-broke",
         BodyTooLarge { mebibytes: usize } = "http-body-too-large",
         BodyCompressed = "http-body-compressed",
+        FileChanged = "http-file-changed",
+        BadRange = "http-bad-range",
         Bug = "http-bug",
         Stopping = "http-stopping",
         NoWorker = "http-no-worker",
@@ -57,8 +59,8 @@ impl Refusal {
     }
 }
 
-/// What a handler fails with. Its response carries it as an extension, and gets its body from the
-/// `wording` layer, which knows the caller's language.
+/// What a handler fails with. Its response carries it as an extension, and gets its body from
+/// `word_error`, which knows the caller's language.
 #[derive(Clone, Debug)]
 pub struct Error {
     pub problem: Problem,

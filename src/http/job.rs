@@ -18,6 +18,7 @@ use super::state::AppState;
 use super::upload::Upload;
 use crate::solver::{Puzzle, Stop, Stopped};
 use crate::wire::FromBody;
+use crate::wire::problem::{Code, Overtime};
 use crate::words::Language;
 
 pub const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
@@ -56,6 +57,8 @@ pub struct Job {
     /// Taken when the first heavy step comes, and kept for those after it.
     shift: Option<Shift>,
     body: Option<Charge>,
+    /// What the caller is told if the deadline passes.
+    overtime: Overtime,
 }
 
 /// A turn on the workers, and when its work must stop.
@@ -74,7 +77,7 @@ impl Drop for Shift {
 
 impl Job {
     pub fn new(state: Arc<AppState>, language: Language) -> Self {
-        Self { state, language, timing: Timing::default(), shift: None, body: None }
+        Self { state, language, timing: Timing::default(), shift: None, body: None, overtime: Overtime::NothingSent }
     }
 
     /// Another job for the same caller.
@@ -83,6 +86,7 @@ impl Job {
     }
 
     pub async fn parse<T: FromBody>(&mut self, upload: Upload) -> Result<T, Error> {
+        self.overtime = T::OVERTIME;
         let is_light = upload.is_light();
         let parse = move || {
             let started = Instant::now();
@@ -142,6 +146,10 @@ impl Job {
     }
 
     pub fn finish(self, outcome: Result<Reply, Error>) -> Timed {
+        let outcome = outcome.map_err(|error| match error.problem.code() {
+            Code::DeadlineExceeded => error.problem.because(self.overtime).into(),
+            _ => error,
+        });
         Timed { outcome, language: self.language, timing: self.timing }
     }
 

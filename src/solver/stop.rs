@@ -43,6 +43,17 @@ impl Stop {
         self
     }
 
+    /// For work that is not essential: it stops `reserve` sooner, or halfway to the deadline if that is later.
+    #[cfg(feature = "server")]
+    pub(crate) fn leaving(&self, reserve: std::time::Duration) -> Self {
+        let now = Instant::now();
+        let sooner = |deadline: Instant| {
+            let left = deadline.saturating_duration_since(now);
+            now + left.saturating_sub(reserve).max(left / 2)
+        };
+        Self { deadline: self.deadline.map(sooner), flags: self.flags.clone() }
+    }
+
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if late || self.flags.iter().any(|flag| flag.load(Ordering::Relaxed)) { Err(Stopped) } else { Ok(()) }

@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 
 use super::digit_rows;
 use super::json::{FromJson, Lenient, Read};
-use super::problem::{Code, Problem};
+use super::problem::{Code, Overtime, Problem};
 use crate::puzzles::blame_other_puzzle;
 use crate::solver::Puzzle;
 use crate::solver::text::is_blank;
@@ -15,6 +15,8 @@ pub const MAX_BODY_BYTES: usize = 4 << 20;
 
 /// A request that is a whole body.
 pub trait FromBody: Sized + Send + 'static {
+    const OVERTIME: Overtime = Overtime::Boards;
+
     fn from_body(body: &str) -> Read<Self>;
 }
 

@@ -37,8 +37,10 @@ codes! {
     NotFound = 404 "not_found",
     MethodNotAllowed = 405 "method_not_allowed",
     RequestTimeout = 408 "request_timeout",
+    PreconditionFailed = 412 "precondition_failed",
     BodyTooLarge = 413 "body_too_large",
     UnsupportedEncoding = 415 "unsupported_encoding",
+    RangeNotSatisfiable = 416 "range_not_satisfiable",
     InvalidRequest = 422 "invalid_request",
     InvalidBoard = 422 "invalid_board",
     BoardTooLarge = 422 "board_too_large",
@@ -89,7 +91,16 @@ causes! {
         BadState = "request-bad-state",
         NotOriginal = "request-not-original",
         UnknownVariant { shown: String, known: String } = "request-unknown-variant",
-        Deadline = "request-deadline",
+    }
+}
+
+causes! {
+    /// The work passed the deadline. The advice depends on what was asked.
+    pub enum Overtime {
+        NothingSent = "request-deadline",
+        Boards = "request-deadline-boards",
+        Generate = "request-deadline-generate",
+        Stress = "request-deadline-stress",
     }
 }
 
@@ -220,7 +231,7 @@ impl From<Fault> for Problem {
 
 impl From<Stopped> for Problem {
     fn from(_: Stopped) -> Self {
-        Code::DeadlineExceeded.because(RequestFault::Deadline)
+        Code::DeadlineExceeded.because(Overtime::NothingSent)
     }
 }
 

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::body::{self, FromBody};
 use super::fields::{BatchCase, CaseId, Cases, MaxMoves, Moves, ProblemNumber};
 use super::json::{Read, object};
-use super::problem::{Code, RequestFault};
+use super::problem::{Code, Overtime, RequestFault};
 use super::refs;
 use crate::cases::{GenerateOptions, MAX_SEED, random_seed};
 use crate::judge::{Ending, Variant};
@@ -163,6 +163,8 @@ impl<P: Puzzle> FromBody for SolveBatch<P> {
 }
 
 impl FromBody for GenerateOptions {
+    const OVERTIME: Overtime = Overtime::Generate;
+
     fn from_body(body: &str) -> Read<Self> {
         let GenerateRequest { seed, count, rows, cols, min_shortest, max_shortest } = body::read_options(body)?;
         Ok(Self { seed: seed.unwrap_or_else(random_seed), count, rows, cols, min_shortest, max_shortest })

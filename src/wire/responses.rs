@@ -11,7 +11,7 @@ use super::problem::Details;
 use super::refs;
 use crate::judge::mistakes::{Explanation, Lead};
 use crate::judge::{Cause, Fault, Hint, Reason, Variant};
-use crate::solver::{Cell, Move, Outcome, Puzzle, Solution, State, Warning};
+use crate::solver::{Cell, Move, Outcome, Puzzle, Solution, State, Stopped, Warning};
 use crate::words::{Language, Worded};
 
 /// Declares an enum of words that are both sent and used as metric labels.
@@ -180,8 +180,12 @@ impl<P: Puzzle> Judged<P> {
         Self { verdict, reason, message, failed_move, failed_cell, expected, suspects: None }
     }
 
-    pub fn with_trace<'a>(&'a self, replay: Option<(&'a P, &'a [P::Move])>) -> JudgeResponse<'a, P> {
-        JudgeResponse { judged: self, trace: replay.map(|replay| Trace(Some(replay))) }
+    pub fn as_response<'a>(
+        &'a self,
+        replay: Option<(&'a P, &'a [P::Move])>,
+        suspects_left_out: bool,
+    ) -> JudgeResponse<'a, P> {
+        JudgeResponse { judged: self, suspects_left_out, trace: replay.map(|replay| Trace(Some(replay))) }
     }
 }
 
@@ -192,6 +196,8 @@ pub struct JudgeResponse<'a, P: Puzzle> {
     #[serde(flatten)]
     #[schema(value_type = refs::Judgement)]
     judged: &'a Judged<P>,
+    /// The diagnosis ran out of time, so `suspects` is empty whether or not a mistake fits.
+    suspects_left_out: bool,
     /// With `trace`: the start, then the position after each submitted move, as far as they are legal.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<refs::Position>>, nullable = false)]
@@ -247,12 +253,14 @@ pub struct JudgedBatch<P: Puzzle> {
     /// With `diagnose`: at most three mistakes that give most of the answers, right and wrong. Leads, not proof.
     #[schema(value_type = Option<Vec<refs::Lead>>, required)]
     suspects: Option<Vec<Lead>>,
+    /// The diagnosis ran out of time, so every `suspects` is empty whether or not a mistake fits.
+    suspects_left_out: bool,
     #[schema(value_type = Vec<refs::JudgeResult>)]
     results: Vec<JudgeResult<P>>,
 }
 
 impl<P: Puzzle> JudgedBatch<P> {
-    pub fn new(results: Vec<JudgeResult<P>>, suspects: Option<Vec<Lead>>) -> Self {
+    pub fn new(results: Vec<JudgeResult<P>>, diagnosis: Option<Result<Vec<Lead>, Stopped>>) -> Self {
         let verdicts = || results.iter().map(|slot| slot.result.as_ref().map(|judged| judged.verdict));
         let first_failure = verdicts().position(|verdict| verdict != Some(Verdict::Accepted));
         let wrong = verdicts().flatten().find(|&verdict| verdict == Verdict::WrongAnswer);
@@ -261,7 +269,8 @@ impl<P: Puzzle> JudgedBatch<P> {
             passed: verdicts().filter(|&verdict| verdict == Some(Verdict::Accepted)).count(),
             total: results.len(),
             first_failure,
-            suspects,
+            suspects_left_out: matches!(diagnosis, Some(Err(_))),
+            suspects: diagnosis.map(Result::unwrap_or_default),
             results,
         }
     }

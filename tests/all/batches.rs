@@ -94,3 +94,23 @@ fn what_a_program_printed_is_judged_in_every_variant_and_each_case_keeps_its_id(
     let yes = client.post("/candies/judge", json!({"board": board, "output": "0", "variant": "13459"}));
     yes.has(json!({"expected": {"answer": 1, "shortest": 5}}));
 }
+
+#[test]
+fn verdicts_outlive_a_diagnosis_that_runs_out_of_time() {
+    let cases = vec![json!({"board": crate::boards::winding(100), "answer": 1}); 100];
+    let batch = |deadline: f64| {
+        let client = Client::with(&["--deadline", &deadline.to_string()]);
+        client.post("/block-move/judge/batch", json!({"cases": cases, "diagnose": true}))
+    };
+    // Judging takes a small part of the time that diagnosing does, so on any machine some deadline lies between them.
+    let hurried =
+        (0..20).map(|doublings| batch(0.01 * 2_f64.powi(doublings))).find(|reply| reply.status == 200).unwrap();
+    let wrong = json!({"result": {"reason": "too_low", "suspects": []}});
+    hurried.has(
+        json!({"verdict": "wrong_answer", "suspects": [], "suspects_left_out": true, "results": vec![wrong; 100]}),
+    );
+
+    let one = json!({"board": ["#####", "#ORB#", "#####"], "answer": 1, "diagnose": true});
+    let judged = Client::with(&["--deadline", "600"]).post("/candies/judge", one);
+    assert!(judged.has(json!({"suspects_left_out": false})).json["suspects"][0].is_object());
+}

@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 
 use axum::Router;
 use axum::body::Body;
-use axum::http::{HeaderMap, Request};
+use axum::http::{HeaderMap, Request, Response};
 use clap::Parser;
 use gridjudge::cli::Settings;
 use serde_json::Value;
@@ -39,9 +39,14 @@ impl Client {
         Self { app, runtime: tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap() }
     }
 
+    /// A response whose body is not read yet.
+    pub fn start(&self, request: Request<Body>) -> Response<Body> {
+        self.runtime.block_on(self.app.clone().oneshot(request)).unwrap()
+    }
+
     pub fn send(&self, request: Request<Body>) -> Reply {
+        let (head, body) = self.start(request).into_parts();
         self.runtime.block_on(async {
-            let (head, body) = self.app.clone().oneshot(request).await.unwrap().into_parts();
             let text = String::from_utf8_lossy(&axum::body::to_bytes(body, usize::MAX).await.unwrap()).into_owned();
             Reply { status: head.status.as_u16(), headers: head.headers, json: text.parse().unwrap_or_default(), text }
         })

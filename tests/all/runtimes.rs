@@ -49,3 +49,34 @@ fn a_slow_download_that_keeps_moving_outlasts_the_send_timeout() {
         std::thread::sleep(Duration::from_millis(50));
     }
 }
+
+#[test]
+fn a_range_or_a_condition_that_fails_is_a_problem_that_no_cache_keeps() {
+    let folder = folder();
+    let client = Client::with(&["--runtimes", folder.path().to_str().unwrap()]);
+    let ask = |name, value| client.send(with_header("/runtimes/a.wasm", name, value));
+    let part = ask("range", "bytes=1-2");
+    assert_eq!((part.status, part.text.as_str()), (206, "la"));
+    let past_the_end = ask("range", "bytes=9-");
+    assert_eq!(past_the_end.fails(416, "range_not_satisfiable").header("content-range"), "bytes */5");
+    let changed = ask("if-unmodified-since", "Sat, 01 Jan 2000 00:00:00 GMT");
+    changed.fails(412, "precondition_failed");
+    ask("range", "bytes=0-1,3-4").fails(416, "range_not_satisfiable");
+    assert_eq!([&past_the_end, &changed].map(|reply| reply.header("cache-control")), ["", ""]);
+}
+
+#[test]
+fn downloads_that_are_not_read_count_against_the_reply_budget_until_they_end() {
+    let folder = folder();
+    fs::File::create(folder.path().join("large.tar")).unwrap().set_len(1 << 20).unwrap();
+    let mut config = gridjudge::Config::default();
+    (config.runtimes, config.reply_memory) = (gridjudge::Runtimes::open(&folder).ok(), 1 << 20);
+    let client = Client::of(gridjudge::router(config));
+    let unread: Vec<_> = (0..6).map(|_| client.start(with_header("/runtimes/large.tar", "accept", "*/*"))).collect();
+    assert!(unread.iter().all(|response| response.status() == 200));
+    assert_eq!(client.get("/runtimes/large.tar").fails(503, "overloaded").header("retry-after"), "1");
+    client.get("/runtimes/a.wasm").says("plain");
+    drop(unread);
+    assert_eq!(client.get("/runtimes/large.tar").text.len(), 1 << 20);
+    client.get("/metrics").says("gridjudge_reply_bytes 0\n");
+}

@@ -7,17 +7,25 @@ use std::{fs, io};
 
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, CONTENT_LENGTH, CONTENT_RANGE, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use http_body_util::BodyExt;
 use tower::ServiceExt;
 use tower_http::services::ServeFile;
+use tower_http::services::fs::ServeFileSystemResponseBody;
 
-use crate::http::error::Error;
+use crate::http::error::{Error, HttpFault, Refusal};
 use crate::http::state::AppState;
+use crate::wire::problem::Code;
 
 pub const TEMPLATES: &[&str] = &["/runtimes/index.json", "/runtimes/{*file}"];
+
+const CHUNK_BYTES: usize = 32 << 10;
+/// What a download holds while its client reads nothing: the file's buffer, the next chunk, and two that wait to be sent.
+const HELD_CHUNKS: usize = 4;
 
 /// The folder that the playground's Python and C++ are served from. Only the files in its `index.json` are.
 #[derive(Clone, Debug)]
@@ -35,7 +43,7 @@ impl Runtimes {
     }
 }
 
-/// Marks a response that is read from disk as it is sent, and so may take long without holding memory.
+/// Marks a response that is read from disk as it is sent, and so may take long while it holds little.
 #[derive(Clone, Copy)]
 pub struct Streamed;
 
@@ -53,11 +61,30 @@ async fn file(State(state): State<Arc<AppState>>, request: Request) -> Result<Re
     let name = request.uri().path().trim_start_matches("/runtimes/");
     let runtimes = state.config.runtimes.as_ref().filter(|runtimes| runtimes.sizes.contains_key(name));
     let path = runtimes.ok_or_else(Error::not_found)?.folder.join(name);
-    let Ok(response) = ServeFile::new(path).precompressed_gzip().oneshot(request).await;
-    if response.status().is_server_error() || response.status() == 404 {
-        return Err(Error::not_found());
+    let Ok(response) =
+        ServeFile::new(path).precompressed_gzip().with_buf_chunk_size(CHUNK_BYTES).oneshot(request).await;
+    match response.status() {
+        StatusCode::PRECONDITION_FAILED => return Err(Code::PreconditionFailed.because(HttpFault::FileChanged).into()),
+        StatusCode::RANGE_NOT_SATISFIABLE => {
+            let size = response.headers().get(CONTENT_RANGE).map(|size| [(CONTENT_RANGE, size.clone())]);
+            return Ok((size, Error::from(Code::RangeNotSatisfiable.because(HttpFault::BadRange))).into_response());
+        }
+        status if status.is_client_error() || status.is_server_error() => return Err(Error::not_found()),
+        _ => {}
     }
+    let length = response.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    let (length, mut charge) = (length.unwrap_or_default(), state.replies.open());
+    if !charge.grow(HELD_CHUNKS * CHUNK_BYTES.min(length), length) {
+        return Err(Refusal::ReplyMemory.into());
+    }
+    let charged = |body: ServeFileSystemResponseBody| {
+        Body::new(body.map_frame(move |frame| {
+            // The charge ends with the body.
+            let _charge = &charge;
+            frame
+        }))
+    };
     // Each path holds its package's version.
     let headers = [(CACHE_CONTROL, "public, max-age=31536000, immutable"), (X_CONTENT_TYPE_OPTIONS, "nosniff")];
-    Ok((headers, Extension(Streamed), response.map(Body::new)).into_response())
+    Ok((headers, Extension(Streamed), response.map(charged)).into_response())
 }

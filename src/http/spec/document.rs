@@ -98,7 +98,7 @@ async fn reply_to(routes: &Router, path: &str, example: &str) -> Value {
         if let Some(time) = value.get_mut("solve_us") {
             *time = 1.5.into();
         }
-        // It holds the release's number.
+        // It changes with every edit of the source.
         if let Some(state) = value.get("cases_run").is_some().then(|| value.get_mut("state")).flatten() {
             *state = "...".into();
         }

@@ -1,5 +1,7 @@
 //! Verdicts, and the known mistakes behind them.
 
+use std::time::Duration;
+
 use crate::http::call::Call;
 use crate::http::extract::Parsed;
 use crate::http::job::{Job, Timed, Weight};
@@ -10,14 +12,15 @@ use crate::solver::{Puzzle, Stopped};
 use crate::wire::responses::{JudgeResult, Judged, JudgedBatch, MistakeList};
 use crate::wire::submitted::{JudgeMany, JudgeOne, Submitted};
 
+/// A diagnosis leaves this much of the deadline for writing the verdicts.
+const WRITING_TIME: Duration = Duration::from_secs(1);
+
 pub async fn one<P: Contest>(Parsed(job, JudgeOne { case, trace, diagnose }): Parsed<JudgeOne<P>>) -> Timed {
     let weight = Weight::of(&case.board, case.moves().len()).unless(trace || diagnose);
     job.run(weight, move |call| {
         let mut judged = judge_case(call, &case)?;
-        if diagnose {
-            diagnose_cases(call, &mut [(&case, &mut judged)])?;
-        }
-        call.reply(&judged.with_trace(trace.then_some((&case.board, case.moves()))))
+        let suspects_left_out = diagnose && diagnose_cases(call, &mut [(&case, &mut judged)]).is_err();
+        call.reply(&judged.as_response(trace.then_some((&case.board, case.moves())), suspects_left_out))
     })
     .await
 }
@@ -37,7 +40,7 @@ pub async fn batch<P: Contest>(Parsed(job, JudgeMany { cases, diagnose }): Parse
         let pairs = cases.iter().zip(&mut results);
         let mut judged: Vec<_> =
             pairs.filter_map(|((_, case), slot)| case.as_ref().ok().zip(slot.result.as_mut())).collect();
-        let suspects = diagnose.then(|| diagnose_cases(call, &mut judged)).transpose()?;
+        let suspects = diagnose.then(|| diagnose_cases(call, &mut judged));
         call.reply(&JudgedBatch::new(results, suspects))
     })
     .await
@@ -69,7 +72,7 @@ fn behaviour<P: Mistakes>(case: &Submitted<P>) -> Option<Behaviour> {
     }
 }
 
-/// Gives each case its own suspects, and returns those of all the cases together.
+/// Gives each case its own suspects, and returns those of all the cases together. If time runs out, each has none.
 fn diagnose_cases<P: Mistakes>(
     call: &mut Call<'_>,
     cases: &mut [(&Submitted<P>, &mut Judged<P>)],
@@ -84,7 +87,8 @@ fn diagnose_cases<P: Mistakes>(
         Some(Evidence { board: &case.board, variant: case.variant, right, behaviour: behaviour(case)? })
     });
     let evidence: Vec<Evidence<'_, P>> = evidence.collect();
-    let Diagnosis { suspects, per_board } = call.timed(|stop| judge::diagnose(&evidence, stop))?;
+    let Diagnosis { suspects, per_board } =
+        call.timed(|stop| judge::diagnose(&evidence, &stop.leaving(WRITING_TIME)))?;
     let explain = |id, cap| Explanation::of::<P>(id, cap, call.language);
     // Words that name a cap are those of the first case for which the mistake is a lead.
     let cap_for = |id| {
