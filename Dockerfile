@@ -10,6 +10,7 @@ RUN mkdir -p src benches/targets examples tests/all \
     && echo 'fn main() {}' | tee src/main.rs examples/embed.rs tests/all/main.rs > benches/targets/main.rs \
     && cargo build --release --locked
 
+COPY build.rs ./
 COPY src src
 COPY web web
 RUN touch src/main.rs && cargo build --release --locked && cp target/*/release/gridjudge /gridjudge

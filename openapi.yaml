@@ -7,7 +7,7 @@ info:
     Later releases may add fields, codes and reasons, and may change the wording of messages, `stats.states`, which shortest sequence comes back, the suite, and the boards that a seed gives.
   license:
     name: MIT
-  version: 0.1.0
+  version: 0.2.0
 servers:
 - url: .
 paths:
@@ -143,6 +143,7 @@ paths:
                 message: after 2 moves red is at (row 3, col 1) and blue is at (row 1, col 2); the goal at (row 3, col 4) is not reached
                 reason: goal_not_reached
                 suspects: null
+                suspects_left_out: false
                 verdict: wrong_answer
         '400':
           $ref: '#/components/responses/Error400'
@@ -443,6 +444,7 @@ paths:
                   failures: 1
                   fix: When they stop on one cell, move the one that travelled further back by one.
                   id: candies-overlap
+                suspects_left_out: false
                 total: 1
                 verdict: wrong_answer
         '400':
@@ -878,6 +880,7 @@ paths:
                 message: after 2 moves the robot is on (row 0, col 2) and (row 1, col 2); the goal at (row 4, col 4) is not reached
                 reason: goal_not_reached
                 suspects: null
+                suspects_left_out: false
                 verdict: wrong_answer
         '400':
           $ref: '#/components/responses/Error400'
@@ -1254,6 +1257,7 @@ paths:
                   failures: 1
                   fix: 'From every position try four slides and four turns: two pivots, each to both sides.'
                   id: missing-moves
+                suspects_left_out: false
                 total: 1
                 verdict: wrong_answer
         '400':
@@ -1632,7 +1636,23 @@ paths:
 components:
   schemas:
     BlockMoveBoard:
-      oneOf:
+      anyOf:
+      - type: array
+        items:
+          type: array
+          items:
+            type: integer
+            maximum: 1
+            minimum: 0
+          maxItems: 500
+          minItems: 1
+        maxItems: 500
+        minItems: 1
+      - type: array
+        items:
+          type: string
+        maxItems: 500
+        minItems: 1
       - type: array
         items:
           oneOf:
@@ -1640,9 +1660,8 @@ components:
           - type: array
             items:
               type: integer
-              enum:
-              - 0
-              - 1
+              maximum: 1
+              minimum: 0
             maxItems: 500
             minItems: 1
         maxItems: 500
@@ -1928,7 +1947,12 @@ components:
       allOf:
       - $ref: '#/components/schemas/BlockMoveJudgement'
       - type: object
+        required:
+        - suspects_left_out
         properties:
+          suspects_left_out:
+            type: boolean
+            description: The diagnosis ran out of time, so `suspects` is empty whether or not a mistake fits.
           trace:
             type: array
             items:
@@ -1962,6 +1986,7 @@ components:
       - total
       - first_failure
       - suspects
+      - suspects_left_out
       - results
       properties:
         verdict:
@@ -1988,6 +2013,9 @@ components:
           items:
             $ref: '#/components/schemas/Lead'
           description: 'With `diagnose`: at most three mistakes that give most of the answers, right and wrong. Leads, not proof.'
+        suspects_left_out:
+          type: boolean
+          description: The diagnosis ran out of time, so every `suspects` is empty whether or not a mistake fits.
         results:
           type: array
           items:
@@ -2045,7 +2073,10 @@ components:
       - B-CW
       - B-CCW
     BlockMoveMoves:
-      oneOf:
+      anyOf:
+      - type: array
+        items:
+          type: string
       - type: array
         items:
           $ref: '#/components/schemas/BlockMoveMove'
@@ -2072,9 +2103,8 @@ components:
         type: array
         items:
           type: integer
-          enum:
-          - 0
-          - 1
+          maximum: 1
+          minimum: 0
         maxItems: 500
         minItems: 1
       maxItems: 500
@@ -2228,7 +2258,7 @@ components:
       properties:
         state:
           type: string
-          description: Opaque. Send it with the runs, to any replica of the same release.
+          description: Opaque. Send it with the runs, to any replica that was built from the same source.
         stage:
           $ref: '#/components/schemas/Stage'
         cases_run:
@@ -2421,11 +2451,25 @@ components:
             description: The ids of known mistakes that answer this board wrongly in the usual variant.
     BlockMoveVariant:
       type: string
-      description: Which problem; the first if absent.
-      enum:
-      - '60063'
+      description: 'Which problem; the first if absent: `60063`.'
+      pattern: ^(60063)$
     CandiesBoard:
-      oneOf:
+      anyOf:
+      - type: array
+        items:
+          type: array
+          items:
+            type: string
+            pattern: ^[#.ORB]$
+          maxItems: 32
+          minItems: 1
+        maxItems: 32
+        minItems: 1
+      - type: array
+        items:
+          type: string
+        maxItems: 32
+        minItems: 1
       - type: array
         items:
           oneOf:
@@ -2433,12 +2477,7 @@ components:
           - type: array
             items:
               type: string
-              enum:
-              - '#'
-              - .
-              - O
-              - R
-              - B
+              pattern: ^[#.ORB]$
             maxItems: 32
             minItems: 1
         maxItems: 32
@@ -2736,7 +2775,12 @@ components:
       allOf:
       - $ref: '#/components/schemas/CandiesJudgement'
       - type: object
+        required:
+        - suspects_left_out
         properties:
+          suspects_left_out:
+            type: boolean
+            description: The diagnosis ran out of time, so `suspects` is empty whether or not a mistake fits.
           trace:
             type: array
             items:
@@ -2770,6 +2814,7 @@ components:
       - total
       - first_failure
       - suspects
+      - suspects_left_out
       - results
       properties:
         verdict:
@@ -2796,6 +2841,9 @@ components:
           items:
             $ref: '#/components/schemas/Lead'
           description: 'With `diagnose`: at most three mistakes that give most of the answers, right and wrong. Leads, not proof.'
+        suspects_left_out:
+          type: boolean
+          description: The diagnosis ran out of time, so every `suspects` is empty whether or not a mistake fits.
         results:
           type: array
           items:
@@ -2849,7 +2897,10 @@ components:
       - L
       - R
     CandiesMoves:
-      oneOf:
+      anyOf:
+      - type: array
+        items:
+          type: string
       - type: array
         items:
           $ref: '#/components/schemas/CandiesMove'
@@ -3035,7 +3086,7 @@ components:
       properties:
         state:
           type: string
-          description: Opaque. Send it with the runs, to any replica of the same release.
+          description: Opaque. Send it with the runs, to any replica that was built from the same source.
         stage:
           $ref: '#/components/schemas/Stage'
         cases_run:
@@ -3228,12 +3279,8 @@ components:
             description: The ids of known mistakes that answer this board wrongly in the usual variant.
     CandiesVariant:
       type: string
-      description: Which problem; the first if absent.
-      enum:
-      - '13460'
-      - '13459'
-      - '15644'
-      - '15653'
+      description: 'Which problem; the first if absent: `13460`, `13459`, `15644`, `15653`.'
+      pattern: ^(13460|13459|15644|15653)$
     Cell:
       type: object
       description: Counted from 0 at the top left.
@@ -3249,12 +3296,8 @@ components:
           minimum: 0
     Ending:
       type: string
-      description: How a run ended; `exited` if absent.
-      enum:
-      - exited
-      - crashed
-      - timed_out
-      - flooded
+      description: 'How a run ended; the first if absent: `exited`, `crashed`, `timed_out`, `flooded`.'
+      pattern: ^(exited|crashed|timed_out|flooded)$
     ErrorCode:
       type: string
       description: Later releases may add codes.
@@ -3264,8 +3307,10 @@ components:
       - not_found
       - method_not_allowed
       - request_timeout
+      - precondition_failed
       - body_too_large
       - unsupported_encoding
+      - range_not_satisfiable
       - invalid_request
       - invalid_board
       - board_too_large
@@ -3310,8 +3355,8 @@ components:
       - type: integer
         minimum: 0
       - type: string
-        enum:
-        - unlimited
+        description: 'No cap: `unlimited`.'
+        pattern: ^(unlimited)$
       description: The most moves that count as a solution; 10 if absent.
     Mistake:
       type: object

@@ -8,13 +8,17 @@ use super::{Generate, Rng, Size};
 use crate::solver::block_move::{FREE, WALL};
 use crate::solver::{BlockMove, Engine, Grid, Puzzle};
 
-/// Frees the start and the goal, and checks the rest.
-fn finish(mut grid: Grid) -> Option<BlockMove> {
+fn with_free_ends(mut grid: Grid) -> Grid {
     let cells = grid.cells_mut();
     for cell in [0, 1, cells.len() - 1] {
         cells[cell] = FREE;
     }
-    BlockMove::from_grid(grid).ok()
+    grid
+}
+
+/// Frees the start and the goal, and checks the rest.
+fn finish(grid: Grid) -> Option<BlockMove> {
+    BlockMove::from_grid(with_free_ends(grid)).ok()
 }
 
 /// Walls that reach in from alternate sides, `pitch` lines apart, laid one after another until `laid`
@@ -187,6 +191,6 @@ impl Generate for BlockMove {
         let smaller = bands.map(|(rows, cols)| without(grid, rows, cols));
         let walls = (0..side * side).map(move |cell| (cell / side, cell % side));
         let fewer_walls = walls.filter(|&(row, col)| grid.at(row, col) == WALL).map(|cell| with_cell(grid, cell, FREE));
-        smaller.chain(fewer_walls).filter_map(finish).map(|board| board.grid().clone())
+        smaller.chain(fewer_walls).map(with_free_ends)
     }
 }

@@ -6,12 +6,16 @@ use crate::solver::Grid;
 
 /// The grid less a band of rows and a band of columns.
 pub(super) fn without(grid: &Grid, rows: Range<usize>, cols: Range<usize>) -> Grid {
-    let skip = |index: usize, band: &Range<usize>| if index < band.start { index } else { index + band.len() };
-    Grid::from_fn(grid.rows() - rows.len(), grid.cols() - cols.len(), |row, col| {
-        grid.at(skip(row, &rows), skip(col, &cols))
-    })
+    let mut cells = Vec::with_capacity(grid.cells().len());
+    for line in grid.lines().take(rows.start).chain(grid.lines().skip(rows.end)) {
+        cells.extend_from_slice(&line[..cols.start]);
+        cells.extend_from_slice(&line[cols.end..]);
+    }
+    Grid::new(grid.cols() - cols.len(), cells)
 }
 
-pub(super) fn with_cell(grid: &Grid, place: (usize, usize), symbol: u8) -> Grid {
-    Grid::from_fn(grid.rows(), grid.cols(), |row, col| if (row, col) == place { symbol } else { grid.at(row, col) })
+pub(super) fn with_cell(grid: &Grid, (row, col): (usize, usize), symbol: u8) -> Grid {
+    let mut changed = grid.clone();
+    changed.cells_mut()[row * grid.cols() + col] = symbol;
+    changed
 }

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::boards::Generate;
-use crate::solver::Grid;
 
 /// Those after the first that fails are made in vain, so they come a few at a time.
 const CANDIDATES_AT_ONCE: usize = 32;
@@ -11,15 +10,17 @@ const CANDIDATES_AT_ONCE: usize = 32;
 /// Offers reductions of a board. Its caller tries them in order, and comes back with the first that still fails.
 #[derive(Default)]
 pub struct Shrinker {
-    tried: HashSet<Grid>,
+    /// By fingerprint.
+    tried: HashSet<u64>,
 }
 
 impl Shrinker {
     /// The boldest untried reductions within the original constraints; none once `max_runs` were tried.
     pub fn candidates<P: Generate>(&self, board: &P, max_runs: usize) -> Vec<P> {
         let mut offered = HashSet::new();
+        let mut is_new = |grid: u64| !self.tried.contains(&grid) && offered.insert(grid);
         (board.reductions())
-            .filter(|grid| !self.tried.contains(grid) && offered.insert(grid.clone()))
+            .filter(|grid| is_new(grid.fingerprint()))
             .filter_map(|grid| P::from_grid(grid).ok())
             .filter(P::is_original)
             .take(max_runs.saturating_sub(self.tried.len()).min(CANDIDATES_AT_ONCE))
@@ -27,6 +28,6 @@ impl Shrinker {
     }
 
     pub fn tried(&mut self, board: &impl Generate) {
-        self.tried.insert(board.grid().clone());
+        self.tried.insert(board.grid().fingerprint());
     }
 }

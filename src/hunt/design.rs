@@ -13,7 +13,7 @@ const CHANGES_PER_SEED: usize = 30;
 
 fn changed<P: Generate>(board: &P, rng: &mut Rng) -> Option<P> {
     let turned = if rng.percent(20) { &board.clone().random_symmetry(rng) } else { board };
-    turned.mutated(rng).filter(P::is_original)
+    turned.mutated(rng)
 }
 
 /// Small changes to failing boards, of which many fail too.
@@ -22,7 +22,7 @@ pub fn offspring<P: Generate>(record: &Record<P>, count: usize, rng: &mut Rng) -
         record.failures().map(|trial| &trial.board).filter(|&board| cells(board) <= MODELLED_CELLS).collect();
     let child = |_| {
         let parent = (!parents.is_empty()).then(|| (*rng.pick(&parents)).clone())?;
-        (0..rng.within(1..=3)).try_fold(parent, |board, _| changed(&board, rng))
+        (0..rng.within(1..=3)).try_fold(parent, |board, _| changed(&board, rng).filter(P::is_original))
     };
     record.untried((0..4 * count).filter_map(child)).take(count).collect()
 }
@@ -35,7 +35,12 @@ pub fn boards_where<P: Generate>(
     record: &Record<P>,
     rng: &mut Rng,
 ) -> Vec<P> {
-    let holds = |board: &P| !record.is_stopped() && holds(board);
+    let holds = |board: &P| {
+        record.notebook.holds(|| {
+            record.notebook.spend(cells(board) / P::CELLS_PER_STEP);
+            board.is_original() && holds(board)
+        })
+    };
     // A stride that is prime visits every seed, and spreads the first ones over all sizes.
     let shuffled = || (0..seeds.len()).map(|nth| seeds[nth * 7_919 % seeds.len()]);
     let mut walkers: Vec<P> = shuffled().filter(|&board| holds(board)).take(STARTS).cloned().collect();

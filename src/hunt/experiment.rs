@@ -23,6 +23,10 @@ const BOARDS_PER_MISS: usize = 10;
 const BOARDS_PER_RIVAL: usize = 6;
 const RIVALS_EACH_ROUND: usize = 8;
 const MAX_ROUND_BOARDS: usize = TESTED_EACH_ROUND * BOARDS_PER_TEST + RIVALS_EACH_ROUND * BOARDS_PER_RIVAL;
+/// More than are ever tried at once.
+const MAX_STANDING: usize = 1000;
+/// The text of the boards of every round, with two bytes for each line break.
+pub const MAX_ROUNDS_BYTES: usize = MAX_ROUNDS * MAX_ROUND_BOARDS * (MODELLED_CELLS + 2 * MODELLED_CELLS.isqrt());
 
 /// A flaw that was confirmed.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -41,28 +45,36 @@ struct Test<F> {
     flaw: F,
     /// The boards suit the styles that were exact then, and are no fair test of the others.
     was_exact: bool,
-    /// As input files.
-    boards: BTreeSet<String>,
+    /// By fingerprint.
+    boards: BTreeSet<u64>,
 }
 
-/// Where the experiments stand once a round is designed. That can take most of a second, so a journal keeps it.
+/// Where the experiments stand once a round is designed. That can take seconds, so a journal keeps it.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Round<F> {
     tests: Vec<Test<F>>,
     separated: Vec<(F, F)>,
     /// The flaws that fitted what was seen before it.
     standing: Vec<F>,
-    /// As input files. None means that `confirmed` is final.
+    /// As bare rows. None means that `confirmed` is final.
     boards: Vec<String>,
     pub confirmed: Option<Confirmed<F>>,
 }
 
 impl<F: Copy> Round<F> {
-    /// Whether one that came back from a caller can be used.
-    pub fn is_sound<P: Generate<Flaw = F>>(&self) -> bool {
-        let mut flaws = self.standing.iter().copied().chain(self.confirmed.map(|confirmed| confirmed.flaw));
-        let is_usable = |text: &String| P::parse(text).is_ok_and(|board| board.has_original_size());
-        self.boards.len() <= MAX_ROUND_BOARDS && flaws.all(P::is_known) && self.boards.iter().all(is_usable)
+    /// Whether rounds that came back from a caller are such as a hunt designs.
+    pub fn are_sound<P: Generate<Flaw = F>>(rounds: &[Self]) -> bool {
+        let is_usable = |text: &String| {
+            text.len() <= 2 * MODELLED_CELLS && P::parse(text).is_ok_and(|board| board.has_original_size())
+        };
+        let is_sound = |round: &Self| {
+            let mut flaws = round.standing.iter().copied().chain(round.confirmed.map(|confirmed| confirmed.flaw));
+            round.standing.len() <= MAX_STANDING
+                && flaws.all(P::is_known)
+                && round.boards.len() <= MAX_ROUND_BOARDS
+                && round.boards.iter().all(is_usable)
+        };
+        rounds.len() <= MAX_ROUNDS + 1 && rounds.iter().all(is_sound)
     }
 
     pub fn boards<P: Generate>(&self) -> Vec<P> {
@@ -99,8 +111,12 @@ pub fn next_round<P: Generate>(
         tests: experiments.tests,
         separated: experiments.separated,
         standing: standing.iter().map(|hypothesis| hypothesis.flaw).collect(),
-        boards: boards.iter().map(P::text).collect(),
+        boards: boards.iter().map(bare_rows).collect(),
     }
+}
+
+fn bare_rows(board: &impl Generate) -> String {
+    board.grid().lines().map(String::from_utf8_lossy).collect::<Vec<_>>().join("\n")
 }
 
 struct Experiments<P: Generate> {
@@ -116,9 +132,8 @@ impl<P: Generate> Experiments<P> {
     /// How many of its test's boards the flaw predicted, and how many were run.
     fn score(&self, hypothesis: &Hypothesis<P>, record: &Record<P>) -> (usize, usize) {
         let Some(test) = self.test_of(hypothesis) else { return (0, 0) };
-        let run = record.trials.iter().filter(|trial| test.boards.contains(&trial.board.text()));
-        let run = run.take_while(|_| !record.is_stopped());
-        (run.clone().filter(|trial| trial.is_failure() && gives(test.flaw, trial, record.variant)).count(), run.count())
+        let run = record.trials.iter().filter(|trial| test.boards.contains(&trial.board.grid().fingerprint()));
+        (run.clone().filter(|trial| trial.is_failure() && gives(test.flaw, trial, record)).count(), run.count())
     }
 
     fn is_refuted(&self, hypothesis: &Hypothesis<P>, record: &Record<P>) -> bool {
@@ -136,11 +151,11 @@ impl<P: Generate> Experiments<P> {
         for hypothesis in untested.into_iter().take(TESTED_EACH_ROUND) {
             let must_fail = |board: &P| {
                 let right = Behaviour::Answers(variant.number(board.solve(variant.cap).answer()));
-                hypothesis.predictions(board, variant).all(|predicted| predicted != right)
+                hypothesis.predictions(board, record).all(|predicted| predicted != right)
             };
             let own = boards_where(must_fail, &seeds, BOARDS_PER_TEST, record, rng);
-            let texts = own.iter().map(P::text).collect();
-            self.tests.push(Test { flaw: hypothesis.flaw, was_exact: hypothesis.is_exact, boards: texts });
+            let fingerprints = own.iter().map(|board| board.grid().fingerprint()).collect();
+            self.tests.push(Test { flaw: hypothesis.flaw, was_exact: hypothesis.is_exact, boards: fingerprints });
             boards.extend(own);
         }
 
@@ -150,7 +165,7 @@ impl<P: Generate> Experiments<P> {
             rivals.iter().filter(|rival| !self.separated.contains(&(best.flaw, rival.flaw))).collect();
         for rival in unseparated.into_iter().take(RIVALS_EACH_ROUND) {
             let disagree = |board: &P| {
-                let (mut own, mut others) = (best.predictions(board, variant), rival.predictions(board, variant));
+                let (mut own, mut others) = (best.predictions(board, record), rival.predictions(board, record));
                 // Most boards are settled by the first style of each.
                 let firsts = [own.next(), others.next()];
                 firsts[0] != firsts[1] && {

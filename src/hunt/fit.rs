@@ -2,7 +2,6 @@
 
 use super::record::Record;
 use super::trial::{MODELLED_CELLS, Trial, cells};
-use crate::judge::Variant;
 use crate::judge::mistakes::{Behaviour, Mistakes, Style};
 
 /// A program tries its moves in an order of its own, which may be no style's. So a flaw that depends on the order
@@ -13,6 +12,8 @@ const GUIDING_TRIALS: usize = 60;
 const GUIDING_CELLS: usize = 150;
 /// The neighbours of three sets, as many as a search from scratch tries.
 const NEAR_SETS: usize = 48;
+/// Setting a model up for so many cells costs about as much as expanding one position.
+const CELLS_PER_STEP: usize = 8;
 
 /// A flaw that fits what was seen.
 #[derive(Clone)]
@@ -27,13 +28,15 @@ pub struct Hypothesis<P: Mistakes> {
 
 impl<P: Mistakes> Hypothesis<P> {
     /// What the program may do on `board`.
-    pub fn predictions<'a>(&'a self, board: &'a P, variant: Variant) -> impl Iterator<Item = Behaviour> + 'a {
-        self.styles.iter().map(move |&style| predict(board, self.flaw, style, variant))
+    pub fn predictions<'a>(&'a self, board: &'a P, record: &'a Record<P>) -> impl Iterator<Item = Behaviour> + 'a {
+        self.styles.iter().map(move |&style| predict(board, self.flaw, style, record))
     }
 }
 
-fn predict<P: Mistakes>(board: &P, flaw: P::Flaw, style: Style, variant: Variant) -> Behaviour {
-    match variant.printed(board.run_flawed(Some(flaw), style, variant.cap).behaviour) {
+fn predict<P: Mistakes>(board: &P, flaw: P::Flaw, style: Style, record: &Record<P>) -> Behaviour {
+    let run = board.run_flawed(Some(flaw), style, record.variant.cap);
+    record.notebook.spend(run.steps + cells(board) / CELLS_PER_STEP);
+    match record.variant.printed(run.behaviour) {
         Behaviour::Answers(answer) => Behaviour::Answers(board.as_modelled(answer)),
         Behaviour::Crashes => Behaviour::Crashes,
     }
@@ -44,8 +47,12 @@ fn all_styles<P: Mistakes>(flaw: P::Flaw) -> Vec<Style> {
 }
 
 /// Whether any style of the flaw does what the program did.
-pub fn gives<P: Mistakes>(flaw: P::Flaw, trial: &Trial<P>, variant: Variant) -> bool {
-    all_styles::<P>(flaw).into_iter().any(|style| Some(predict(&trial.board, flaw, style, variant)) == trial.behaviour)
+pub fn gives<P: Mistakes>(flaw: P::Flaw, trial: &Trial<P>, record: &Record<P>) -> bool {
+    all_styles::<P>(flaw).into_iter().any(|style| gives_in_style(flaw, style, trial, record))
+}
+
+fn gives_in_style<P: Mistakes>(flaw: P::Flaw, style: Style, trial: &Trial<P>, record: &Record<P>) -> bool {
+    record.notebook.holds(|| Some(predict(&trial.board, flaw, style, record)) == trial.behaviour)
 }
 
 /// The trials that models are held to, failures and small boards first, since those rule a flaw out soonest.
@@ -90,11 +97,8 @@ impl<'a, P: Mistakes> Evidence<'a, P> {
     }
 
     fn fit(&self, flaw: P::Flaw) -> Option<Hypothesis<P>> {
-        let (all, variant) = (all_styles::<P>(flaw), self.record.variant);
-        let is_exact = |&style: &Style| {
-            let is_given = |trial: &&Trial<P>| Some(predict(&trial.board, flaw, style, variant)) == trial.behaviour;
-            self.trials.iter().all(|trial| !self.record.is_stopped() && is_given(trial))
-        };
+        let (all, record) = (all_styles::<P>(flaw), self.record);
+        let is_exact = |&style: &Style| self.trials.iter().all(|trial| gives_in_style(flaw, style, trial, record));
         // Once one style is exact, trying them all could take seconds, and a few tell as much.
         let exact: Vec<Style> = all.iter().copied().filter(is_exact).take(4).collect();
         if !exact.is_empty() {
@@ -102,11 +106,7 @@ impl<'a, P: Mistakes> Evidence<'a, P> {
         }
         let allowed = if all.len() > 1 { self.failures / FAILURES_PER_MISS } else { return None };
         let misses = |trials: &[&Trial<P>]| {
-            let count = trials
-                .iter()
-                .filter(|trial| self.record.is_stopped() || !gives(flaw, trial, variant))
-                .take(allowed + 1)
-                .count();
+            let count = trials.iter().filter(|trial| !gives(flaw, trial, record)).take(allowed + 1).count();
             (count <= allowed).then_some(count)
         };
         let (failed, passed) = self.trials.split_at(self.failures);
@@ -126,18 +126,18 @@ impl<'a, P: Mistakes> Evidence<'a, P> {
             trials.iter().step_by(1 + trials.len() / count).copied().collect::<Vec<_>>()
         };
         let guides = [spread(failed), spread(passed)].concat();
+        let from = |flaw: P::Flaw, trial: &Trial<P>| match (
+            predict(&trial.board, flaw, Style::nth(0), self.record),
+            trial.behaviour,
+        ) {
+            (predicted, Some(seen)) if predicted == seen => 0,
+            (Behaviour::Answers(predicted @ 0..), Some(Behaviour::Answers(seen @ 0..))) => {
+                2 + predicted.abs_diff(seen).min(3) as u16
+            }
+            _ => 5,
+        };
         let distance = |flaw: P::Flaw| -> u64 {
-            let from = |trial: &&Trial<P>| match (
-                predict(&trial.board, flaw, Style::nth(0), self.record.variant),
-                trial.behaviour,
-            ) {
-                (predicted, Some(seen)) if predicted == seen => 0,
-                (Behaviour::Answers(predicted @ 0..), Some(Behaviour::Answers(seen @ 0..))) => {
-                    2 + predicted.abs_diff(seen).min(3)
-                }
-                _ => 5,
-            };
-            guides.iter().take_while(|_| !self.record.is_stopped()).map(from).sum()
+            guides.iter().map(|trial| u64::from(self.record.notebook.count(|| from(flaw, trial)))).sum()
         };
         let mut starts: Vec<_> =
             P::flaws().filter(|&flaw| !P::variations(flaw).is_empty()).map(|flaw| (distance(flaw), flaw)).collect();

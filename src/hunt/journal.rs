@@ -1,12 +1,16 @@
 //! A hunt that can be put away between batches, for a server that stores nothing.
 //!
 //! A hunt is a function of its plan and of what the program did, so only those are kept, and it is played again from
-//! them. Whatever a journal holds is then some program's honest story, and no forged one can break an invariant. Two
-//! things are too slow to play again, and are kept as results: long runs of right answers, and designed experiments.
+//! them. Whatever a journal holds is then some program's honest story, and no forged one can break an invariant or
+//! take more memory than an honest one. Three things are too slow to play again, and are kept as results: long runs
+//! of right answers, designed experiments, and the [notes](super::notebook) of other long work.
+
+use std::mem::replace;
 
 use serde::{Deserialize, Serialize};
 
-use super::experiment::Round;
+use super::experiment::{MAX_ROUNDS_BYTES, Round};
+use super::notebook::{MAX_NOTES_BYTES, Notebook};
 use super::plan::{Batch, Isolation, Stage};
 use super::seek::Passes;
 use super::stages::Hunt;
@@ -17,14 +21,19 @@ use crate::solver::text::is_blank;
 use crate::solver::{Stop, Stopped};
 
 /// A journal that holds this much ends its hunt with what it has. A usual one holds a tenth.
-pub const FULL_BYTES: usize = 3 << 19;
+const FULL_BYTES: usize = 3 << 19;
+/// So does one with so many entries. The longest diagnosis has half as many.
+const FULL_ENTRIES: usize = 12_000;
 /// Holds the lines of the longest record that is read.
 const KEPT_LOG_BYTES: usize = 256 << 10;
 /// About what an entry takes besides its texts.
 const ENTRY_BYTES: usize = 32;
+/// Half a line could pass for an answer, so a cut line keeps the mark of its cut. No answer and no record can hold
+/// the line between.
+const CUT: &str = "...\n[...]\n...";
 
 #[derive(Serialize, Deserialize)]
-pub enum Entry {
+enum Entry {
     Run(Ending, String, String),
     /// Stands for any number of right answers, so that seeking costs the same to play again however long it was.
     Passes(Passes),
@@ -44,44 +53,105 @@ impl Entry {
     }
 }
 
+/// All that is kept of a hunt between two turns, besides its plan.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub struct Story<P: Contest> {
+    entries: Vec<Entry>,
+    rounds: Vec<Round<P::Flaw>>,
+    notes: String,
+    /// The last turn ended in the middle of long work.
+    was_paused: bool,
+}
+
+impl<P: Contest> Default for Story<P> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), rounds: Vec::new(), notes: String::new(), was_paused: false }
+    }
+}
+
+impl<P: Contest> Story<P> {
+    /// As JSON: a full journal, the entry that filled it, and the results.
+    pub const MAX_BYTES: usize = 2 * FULL_BYTES + MAX_ROUNDS_BYTES + MAX_NOTES_BYTES;
+    /// The values in that JSON: five for each entry, and at most as many in the results.
+    pub const MAX_VALUES: usize = 10 * FULL_ENTRIES;
+
+    /// Whether one that came back from a caller is within the bounds that a journal keeps.
+    pub fn is_sound(&self) -> bool {
+        let is_abridged = |entry: &Entry| match entry {
+            Entry::Run(_, output, stderr) => {
+                output.len() <= KEPT_OUTPUT_BYTES + CUT.len() && stderr.len() <= KEPT_LOG_BYTES + CUT.len()
+            }
+            _ => true,
+        };
+        self.entries.iter().all(is_abridged) && Round::are_sound::<P>(&self.rounds)
+    }
+}
+
 pub struct Journal<P: Contest> {
     pub hunt: Hunt<P>,
-    pub entries: Vec<Entry>,
+    entries: Vec<Entry>,
     bytes: usize,
+    is_finished: bool,
+    is_cut_short: bool,
+    was_paused: bool,
     stop: Stop,
 }
 
 impl<P: Contest> Journal<P> {
-    /// `hunt` must be as it was before the first entry.
-    pub fn replay(
-        mut hunt: Hunt<P>,
-        entries: Vec<Entry>,
-        rounds: Vec<Round<P::Flaw>>,
-        stop: &Stop,
-    ) -> Result<Self, Stopped> {
-        hunt.rounds = rounds;
-        let mut journal = Self { hunt: hunt.until(stop), entries: Vec::new(), bytes: 0, stop: stop.clone() };
+    /// `hunt` must be as it was before the story began. Its long work pauses after so many more `steps`. `None` if the
+    /// story has a run that the hunt never asked for.
+    pub fn replay(mut hunt: Hunt<P>, story: Story<P>, steps: usize, stop: &Stop) -> Result<Option<Self>, Stopped> {
+        let Story { entries, rounds, notes, was_paused } = story;
+        hunt.resume(rounds, Notebook::new(notes, steps, stop.clone()));
+        let (is_finished, is_cut_short, stop) = (false, false, stop.clone());
+        let mut journal = Self { hunt, entries: Vec::new(), bytes: 0, is_finished, is_cut_short, was_paused, stop };
         for entry in entries {
+            let is_unasked = matches!(entry, Entry::Run(..))
+                && (journal.hunt.deal() == Stage::Done || journal.hunt.notebook().is_paused());
+            journal.stop.check()?;
+            if is_unasked {
+                return Ok(None);
+            }
             journal.write(entry);
-            stop.check()?;
+            journal.conclude_if_full();
         }
-        Ok(journal)
+        Ok(Some(journal))
     }
 
-    pub fn rounds(&self) -> Vec<Round<P::Flaw>> {
-        self.hunt.rounds.clone()
+    pub fn into_parts(self) -> (Hunt<P>, Story<P>) {
+        let (notebook, rounds) = (self.hunt.notebook(), self.hunt.rounds.clone());
+        let story = Story { entries: self.entries, rounds, notes: notebook.notes(), was_paused: notebook.is_paused() };
+        (self.hunt, story)
     }
 
+    /// The boards that the last turn asked for.
+    pub fn asked(&mut self) -> Result<Option<Batch<P>>, Stopped> {
+        if self.was_paused { Ok(Some(self.filler())) } else { self.batch() }
+    }
+
+    /// The boards that are wanted now, or `None` once the report is ready.
     pub fn batch(&mut self) -> Result<Option<Batch<P>>, Stopped> {
         let batch = self.hunt.batch();
-        self.stop.check().map(|()| batch)
+        self.stop.check()?;
+        Ok(if self.hunt.notebook().is_paused() { Some(self.filler()) } else { batch })
+    }
+
+    /// Callers count on a board in every reply that has no report. A paused hunt needs none, so it asks for a small
+    /// one again, and drops the run.
+    fn filler(&self) -> Batch<P> {
+        let boards = self.hunt.smallest_tried().into_iter().cloned().collect();
+        Batch { boards, isolation: Isolation::Cool, is_recorded: false }
     }
 
     /// Takes the runs of the first boards of `batch`, for as long as they are wanted.
     pub fn take(&mut self, batch: &Batch<P>, runs: Vec<Run>) {
+        if self.was_paused {
+            return;
+        }
         for run in runs {
             let (passes_before, entry) = (self.hunt.passes(), abridged(run, batch));
-            let mut wants_more = self.write(entry);
+            let wants_more = self.write(entry);
             if let (Some(before), Some(after)) = (passes_before, self.hunt.passes())
                 && after.is_one_more_than(&before)
             {
@@ -91,27 +161,27 @@ impl<P: Contest> Journal<P> {
                 }
                 self.keep(Entry::Passes(after));
             }
-            if self.bytes > FULL_BYTES {
-                self.finish();
-                self.cut_short();
-                wants_more = false;
-            }
-            if !wants_more {
+            if self.conclude_if_full() || !wants_more {
                 break;
             }
         }
     }
 
     pub fn finish(&mut self) {
-        if !self.entries.iter().any(|entry| matches!(entry, Entry::Finish)) {
-            self.write(Entry::Finish);
-        }
+        self.write(Entry::Finish);
     }
 
     pub fn cut_short(&mut self) {
-        if !self.entries.iter().any(|entry| matches!(entry, Entry::CutShort)) {
-            self.write(Entry::CutShort);
+        self.write(Entry::CutShort);
+    }
+
+    fn conclude_if_full(&mut self) -> bool {
+        let is_full = self.bytes > FULL_BYTES || self.entries.len() > FULL_ENTRIES;
+        if is_full {
+            self.finish();
+            self.cut_short();
         }
+        is_full
     }
 
     /// Says whether the batch's next board is still wanted.
@@ -120,11 +190,12 @@ impl<P: Contest> Journal<P> {
         match &entry {
             Entry::Run(ending, output, stderr) => {
                 let run = Run { ending: *ending, output: output.clone(), stderr: stderr.clone(), ..Run::default() };
-                wants_more = self.hunt.deal() != Stage::Done && self.hunt.take(run);
+                wants_more = self.hunt.take(run);
             }
             Entry::Passes(passes) => self.hunt.skip_to(passes),
-            Entry::Finish => self.hunt.finish(),
-            Entry::CutShort => self.hunt.cut_short(),
+            Entry::Finish if !replace(&mut self.is_finished, true) => self.hunt.finish(),
+            Entry::CutShort if !replace(&mut self.is_cut_short, true) => self.hunt.cut_short(),
+            Entry::Finish | Entry::CutShort => return false,
         }
         self.keep(entry);
         wants_more
@@ -158,12 +229,11 @@ fn abridged<P>(run: Run, batch: &Batch<P>) -> Entry {
     Entry::Run(ending, ends(output, KEPT_OUTPUT_BYTES), ends(run.stderr, stderr_bytes))
 }
 
-/// The two ends of a long text, with a line between them that no answer and no record can hold.
+/// The two ends of a long text.
 fn ends(text: String, bytes: usize) -> String {
     if text.len() <= bytes {
         return text;
     }
     let (head, tail) = (text.floor_char_boundary(bytes / 2), text.ceil_char_boundary(text.len() - bytes / 2));
-    // Half a line could pass for an answer, so a cut line keeps the mark of its cut.
-    format!("{}...\n[...]\n...{}", &text[..head], &text[tail..])
+    [&text[..head], CUT, &text[tail..]].concat()
 }

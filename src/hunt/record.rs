@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::notebook::Notebook;
 use super::trial::{Trial, Verdict, cells, side};
 use crate::judge::Variant;
 use crate::judge::mistakes::Mistakes;
-use crate::solver::{Grid, Stop};
 
 pub struct Record<P> {
     pub variant: Variant,
@@ -17,22 +17,19 @@ pub struct Record<P> {
     /// The cells of the smallest board on which the program timed out. No board that large is tried again.
     pub too_slow: usize,
     /// For the long work that is done on a record.
-    pub stop: Stop,
-    known: HashSet<Grid>,
+    pub notebook: Notebook,
+    /// By fingerprint.
+    known: HashSet<u64>,
 }
 
 impl<P: Mistakes> Record<P> {
     pub fn new(variant: Variant) -> Self {
-        let (trials, passed_by_side, stop, known) = Default::default();
-        Self { variant, trials, passed_by_side, passed_squares: 0, too_slow: usize::MAX, stop, known }
+        let (trials, passed_by_side, notebook, known) = Default::default();
+        Self { variant, trials, passed_by_side, passed_squares: 0, too_slow: usize::MAX, notebook, known }
     }
 
     pub fn forget(&mut self) {
-        *self = Self { stop: self.stop.clone(), ..Self::new(self.variant) };
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.stop.check().is_err()
+        *self = Self { notebook: std::mem::take(&mut self.notebook), ..Self::new(self.variant) };
     }
 
     pub fn count(&mut self, trial: &Trial<P>) {
@@ -47,7 +44,7 @@ impl<P: Mistakes> Record<P> {
     }
 
     pub fn keep(&mut self, trial: Trial<P>) {
-        if self.known.insert(trial.board.grid().clone()) {
+        if self.known.insert(trial.board.grid().fingerprint()) {
             self.count(&trial);
             self.trials.extend((trial.verdict != Verdict::TimeLimitExceeded).then_some(trial));
         }
@@ -62,14 +59,14 @@ impl<P: Mistakes> Record<P> {
     }
 
     pub fn is_new(&self, board: &P) -> bool {
-        !self.known.contains(board.grid())
+        !self.known.contains(&board.grid().fingerprint())
     }
 
     /// Those of `boards` that are worth a run, each once.
     pub fn untried(&self, boards: impl IntoIterator<Item = P>) -> impl Iterator<Item = P> {
         let mut offered = HashSet::new();
         let is_worth_it =
-            move |board: &P| self.is_in_time(board) && self.is_new(board) && offered.insert(board.grid().clone());
+            move |board: &P| self.is_in_time(board) && self.is_new(board) && offered.insert(board.grid().fingerprint());
         boards.into_iter().filter(is_worth_it)
     }
 }

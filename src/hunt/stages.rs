@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::design::offspring;
 use super::experiment::{Round, next_round};
 use super::facts::{Observation, ignores_the_board, observe, probes};
+use super::notebook::Notebook;
 use super::plan::{Batch, Isolation, Plan, Stage};
 use super::record::Record;
 use super::report::{Finding, Report};
@@ -15,7 +16,6 @@ use crate::cases::shrink::Shrinker;
 use crate::cases::suite::{self, Case};
 use crate::cases::{Rng, aimed_block};
 use crate::puzzles::Contest;
-use crate::solver::Stop;
 
 /// The boards passed while seeking that models are held to: the suite, and as many more.
 const KEPT_PASSES: usize = 200;
@@ -83,11 +83,19 @@ impl<P: Contest> Hunt<P> {
         Self { suite, is_on_one_board: true, ..Self::new(Plan { cases: 1, isolation: Isolation::Fresh, ..plan }) }
     }
 
-    /// Gives up long work once `stop` fires. Whatever the hunt says after that is void.
-    #[must_use]
-    pub(super) fn until(mut self, stop: &Stop) -> Self {
-        self.record.stop = stop.clone();
-        self
+    /// Long work is done through this. Once it has paused, the hunt can only be put away and played again.
+    pub(super) fn notebook(&self) -> &Notebook {
+        &self.record.notebook
+    }
+
+    /// Starts from what an earlier playing of this hunt worked out.
+    pub(super) fn resume(&mut self, rounds: Vec<Round<P::Flaw>>, notebook: Notebook) {
+        (self.rounds, self.record.notebook) = (rounds, notebook);
+    }
+
+    /// The board that costs the program least to run again.
+    pub(super) fn smallest_tried(&self) -> Option<&P> {
+        self.record.trials.iter().map(|trial| &trial.board).min_by_key(|&board| cells(board))
     }
 
     pub fn stage(&self) -> Stage {
@@ -115,10 +123,14 @@ impl<P: Contest> Hunt<P> {
         })
     }
 
-    /// Moves on until some board is wanted, or none ever will be.
+    /// Moves on until some board is wanted, or none ever will be, or the notebook pauses.
     pub(super) fn deal(&mut self) -> Stage {
         while self.pending.is_empty() && self.stage != Stage::Done {
-            self.pending = self.boards().into();
+            let boards = self.boards();
+            if self.notebook().is_paused() {
+                break;
+            }
+            self.pending = boards.into();
             self.batches += 1;
             if self.pending.is_empty() {
                 self.enter(self.stage_after());
@@ -245,7 +257,12 @@ impl<P: Contest> Hunt<P> {
             (Stage::Experimenting, Some(finding)) => {
                 if self.batches == self.rounds.len() {
                     let rng = &mut Rng::new(self.plan.seed, ROUND_STREAMS - self.batches);
-                    self.rounds.push(next_round(&self.rounds, record, &self.suite, rng));
+                    let round = next_round(&self.rounds, record, &self.suite, rng);
+                    if record.notebook.is_paused() {
+                        return Vec::new();
+                    }
+                    record.notebook.clear();
+                    self.rounds.push(round);
                 }
                 let round = &self.rounds[self.batches];
                 let boards = round.boards();

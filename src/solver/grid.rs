@@ -81,7 +81,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(super) fn new(cols: usize, cells: Vec<u8>) -> Self {
+    pub(crate) fn new(cols: usize, cells: Vec<u8>) -> Self {
         Self { rows: cells.len() / cols, cols, cells }
     }
 
@@ -103,6 +103,11 @@ impl Grid {
 
     pub fn cells(&self) -> &[u8] {
         &self.cells
+    }
+
+    /// Stands for the grid where only sameness matters. It is the same on every machine.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64_with_seed(&self.cells, self.cols as u64)
     }
 
     pub(crate) fn cells_mut(&mut self) -> &mut [u8] {

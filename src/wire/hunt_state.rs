@@ -8,11 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::json::Read;
 use super::problem::{Code, Problem, RequestFault};
-use crate::hunt::{Entry, FULL_BYTES, Hunt, Isolation, Plan, Round};
+use crate::hunt::{Hunt, Isolation, Plan, Story};
 use crate::puzzles::Contest;
 
-/// A full journal, and the few runs that conclude it.
-const MAX_UNPACKED_BYTES: usize = 2 * FULL_BYTES + (1 << 20);
 const FASTEST: u8 = 1;
 
 /// What the first request asked for.
@@ -28,16 +26,15 @@ pub struct Opening {
 #[serde(bound = "")]
 pub struct State<P: Contest> {
     pub opening: Opening,
-    pub entries: Vec<Entry>,
-    pub rounds: Vec<Round<P::Flaw>>,
+    pub story: Story<P>,
 }
 
-/// Another release may deal other boards for a seed, and would pair the runs with those.
+/// A build from other source may deal other boards for a seed, and would pair the runs with those.
 pub fn stamp<P: Contest>() -> String {
-    format!("{} {}\n", env!("CARGO_PKG_VERSION"), P::NAME)
+    format!("{} {}\n", env!("GRIDJUDGE_SOURCE"), P::NAME)
 }
 
-fn damaged() -> Problem {
+pub fn damaged() -> Problem {
     Code::InvalidRequest.because(RequestFault::BadState).within("state")
 }
 
@@ -47,14 +44,30 @@ impl<P: Contest> State<P> {
         URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), FASTEST))
     }
 
-    /// zlib's checksum finds damage.
+    /// zlib's checksum finds damage. A few bytes of JSON can decode to many times as many, so its values are counted
+    /// before any is made.
     pub fn unpack(packed: &str) -> Read<Self> {
         let compressed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
-        let json = decompress_to_vec_zlib_with_limit(&compressed, MAX_UNPACKED_BYTES).map_err(|_| damaged())?;
-        let state =
-            json.strip_prefix(stamp::<P>().as_bytes()).and_then(|json| serde_json::from_slice::<Self>(json).ok());
-        state.filter(|state| state.rounds.iter().all(Round::is_sound::<P>)).ok_or_else(damaged)
+        let stamped = decompress_to_vec_zlib_with_limit(&compressed, Story::<P>::MAX_BYTES).map_err(|_| damaged())?;
+        let json =
+            stamped.strip_prefix(stamp::<P>().as_bytes()).filter(|json| values_in(json) <= Story::<P>::MAX_VALUES);
+        let state = json.and_then(|json| serde_json::from_slice::<Self>(json).ok());
+        state.filter(|state| state.story.is_sound()).ok_or_else(damaged)
     }
+}
+
+/// Every value but the outermost follows a bracket, a comma or a colon.
+fn values_in(json: &[u8]) -> usize {
+    let (mut values, mut is_in_string, mut bytes) = (0, false, json.iter());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => is_in_string = !is_in_string,
+            b'[' | b',' | b':' if !is_in_string => values += 1,
+            _ => {}
+        }
+    }
+    values
 }
 
 impl Opening {

@@ -9,13 +9,13 @@ use super::board::{Board, Rows};
 use super::body::{self, FromBody};
 use super::fields::{List, ProblemNumber};
 pub use super::hunt_state::stamp;
-use super::hunt_state::{Opening, State};
+use super::hunt_state::{Opening, State, damaged};
 use super::json::{Read, object};
-use super::problem::{Code, RequestFault};
+use super::problem::{Code, Overtime, RequestFault};
 use super::refs;
 use super::report::StressReport;
 use crate::cases::{MAX_SEED, random_seed};
-use crate::hunt::{Batch, Isolation, Journal, Phase, Run};
+use crate::hunt::{Batch, Isolation, Journal, Phase, Run, Story};
 use crate::judge::Ending;
 use crate::puzzles::Contest;
 use crate::solver::{Count, Puzzle, Stop};
@@ -23,6 +23,8 @@ use crate::words::Language;
 
 const DEFAULT_CASES: usize = 2000;
 const MAX_CASES: usize = 1_000_000;
+/// The long work of one turn. It is counted and not timed, so that every replica gives the same reply.
+const STEPS_PER_TURN: usize = 1_500_000;
 
 object! {
     /// The first request has any of `seed`, `cases`, `variant` and `board`. Each later one has `state` and `runs`.
@@ -77,6 +79,8 @@ pub enum Start {
 }
 
 impl<P: Contest> FromBody for Turn<P> {
+    const OVERTIME: Overtime = Overtime::Stress;
+
     fn from_body(body: &str) -> Read<Self> {
         let request: StressRequest<P> = body::read_options(body)?;
         let misplaced = |field: &'static str, fault| Err(Code::InvalidRequest.because(fault).within(field));
@@ -129,13 +133,13 @@ impl<P: Contest> FromBody for Turn<P> {
 impl<P: Contest> Turn<P> {
     /// The hunt after these runs, and the boards that it wants next.
     pub fn play(self, stop: &Stop) -> Read<(Opening, Journal<P>, Option<Batch<P>>)> {
-        let State::<P> { opening, entries, rounds } = match self.start {
-            Start::New(opening) => State { opening, entries: Vec::new(), rounds: Vec::new() },
+        let State::<P> { opening, story } = match self.start {
+            Start::New(opening) => State { opening, story: Story::default() },
             Start::Packed(packed) => State::unpack(&packed)?,
         };
-        let mut journal = Journal::replay(opening.hunt()?, entries, rounds, stop)?;
+        let mut journal = Journal::replay(opening.hunt()?, story, STEPS_PER_TURN, stop)?.ok_or_else(damaged)?;
         if !self.runs.is_empty() {
-            let asked = journal.batch()?;
+            let asked = journal.asked()?;
             let boards = asked.as_ref().map_or(0, |batch| batch.boards.len());
             let Some(asked) = asked.filter(|_| self.runs.len() <= boards) else {
                 let fault = RequestFault::TooManyRuns { runs: self.runs.len(), boards: Count::boards(boards) };
@@ -158,7 +162,7 @@ impl<P: Contest> Turn<P> {
 #[serde(bound = "")]
 #[schema(bound = "")]
 pub struct StressReply<'a, P: Puzzle> {
-    /// Opaque. Send it with the runs, to any replica of the same release.
+    /// Opaque. Send it with the runs, to any replica that was built from the same source.
     state: String,
     #[schema(value_type = refs::Stage)]
     stage: Phase,
@@ -187,11 +191,10 @@ pub struct StressBoard<'a, P: Puzzle> {
 
 impl<'a, P: Contest> StressReply<'a, P> {
     pub fn new(opening: Opening, journal: Journal<P>, batch: Option<&'a Batch<P>>, language: Language) -> Self {
-        let rounds = journal.rounds();
-        let Journal { hunt, entries, .. } = journal;
+        let (hunt, story) = journal.into_parts();
         let boards = batch.iter().flat_map(|batch| &batch.boards);
         Self {
-            state: State::<P> { opening, entries, rounds }.pack(),
+            state: State::<P> { opening, story }.pack(),
             stage: hunt.stage().phase(),
             cases_run: hunt.cases_run(),
             fresh: batch.is_some_and(|batch| batch.isolation == Isolation::Fresh),

@@ -1,11 +1,16 @@
 //! `POST /{puzzle}/stress`, driven by programs that are closures.
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gridjudge::hunt::{Hunt, Isolation, Plan, Run};
+use gridjudge::judge::mistakes::{Behaviour, Mistakes, Style};
 use gridjudge::judge::{Ending, Variant};
 use gridjudge::puzzles::Contest;
 use gridjudge::wire::report::StressReport;
 use gridjudge::words::Language;
 use gridjudge::{BlockMove, Candies, Cap, Puzzle};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib;
 use serde_json::{Value, json};
 
 use crate::client::{Client, Reply, assert_contains};
@@ -145,6 +150,78 @@ fn a_damaged_state_never_passes_for_another() {
             assert_refused(resume(&state[..at]));
         }
     }
+}
+
+/// The state with its JSON edited, and a true checksum.
+fn forged(state: &Value, edit: impl FnOnce(&mut Value)) -> String {
+    let stamped = decompress_to_vec_zlib(&URL_SAFE_NO_PAD.decode(state.as_str().unwrap()).unwrap()).unwrap();
+    let (stamp, json) = str::from_utf8(&stamped).unwrap().split_once('\n').unwrap();
+    let mut json: Value = json.parse().unwrap();
+    edit(&mut json["story"]);
+    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(format!("{stamp}\n{json}").as_bytes(), 1))
+}
+
+#[test]
+fn a_state_that_holds_more_than_a_hunt_can_is_refused() {
+    let replies = drive(json!({"cases": 300}), usize::MAX, |board, _| accepts_eleven(board));
+    let (client, state) = (Client::with(&["--deadline", "600"]), &replies.last().unwrap()["state"]);
+    let resume = |state: String| client.post("/candies/stress", json!({"state": state}));
+    resume(forged(state, |_| ())).has(json!({"stage": "done"}));
+    let repeated = |list: &Value, times: usize| json!(vec![&list[0]; times]);
+    let edits: [(&str, &dyn Fn(&Value) -> Value); 9] = [
+        ("/rounds/0/tests/0/boards", &|_| json!(vec!["a"; 900_000])),
+        ("/rounds/0/tests/0/boards", &|_| (0..200_000).collect()),
+        ("/rounds/0/tests", &|tests| repeated(tests, 4000)),
+        ("/rounds/0/standing", &|flaws| repeated(flaws, 2000)),
+        ("/rounds/0/boards", &|boards| repeated(boards, 2000)),
+        ("/rounds", &|rounds| repeated(rounds, 7)),
+        ("/entries", &|_| json!(vec!["Finish"; 200_000])),
+        ("/entries", &|entries| repeated(entries, 9000)),
+        ("/entries/0/Run/1", &|_| json!("1\n".repeat(500_000))),
+    ];
+    for (pointer, edit) in edits {
+        let edited =
+            forged(state, |story| *story.pointer_mut(pointer).unwrap() = edit(story.pointer(pointer).unwrap()));
+        resume(edited).fails(422, "invalid_request").has(json!({"pointer": "/state"}));
+    }
+}
+
+#[test]
+fn a_state_is_stamped_with_the_source_and_one_of_a_release_is_refused() {
+    let stamp = gridjudge::wire::stress::stamp::<Candies>();
+    let (client, story) = (Client::new(), r#""story":{"entries":[],"rounds":[],"notes":"","was_paused":false}"#);
+    let resume = |stamp: &str| {
+        let state = format!(r#"{stamp}{{"opening":{{"seed":1,"cases":2,"problem":"13460","board":null}},{story}}}"#);
+        client.post(
+            "/candies/stress",
+            json!({"state": URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(state.as_bytes(), 1))}),
+        )
+    };
+    resume(&stamp).has(json!({"stage": "testing"}));
+    for other in ["0.1.0", env!("CARGO_PKG_VERSION"), "0000000000000000"] {
+        resume(&format!("{other} candies\n")).fails(422, "invalid_request").says("another build");
+    }
+}
+
+#[test]
+fn a_long_diagnosis_is_spread_over_turns_and_ends_as_it_would_in_one() {
+    let flaw = BlockMove::mistakes().iter().find(|mistake| mistake.id == "visited-per-cell").unwrap().flaws[0];
+    let program = |board: &BlockMove| match board.run_flawed(Some(flaw), Style::nth(0), Cap::Unlimited).behaviour {
+        Behaviour::Answers(answer) => prints(answer),
+        Behaviour::Crashes => unreachable!(),
+    };
+    let expected = in_process(300, program);
+    assert_eq!(expected["suspects"][0]["id"], "visited-per-cell");
+    let replies = drive(json!({"seed": 7, "cases": 300}), usize::MAX, |board, _| program(board));
+    assert_eq!(replies.last().unwrap()["report"], expected);
+
+    let is_paused = |reply: &&Value| reply["stage"] == "diagnosing" && reply["boards"].as_array().unwrap().len() == 1;
+    let (client, state) = (Client::with(&["--deadline", "600"]), &replies.iter().find(is_paused).unwrap()["state"]);
+    let resume = |request: Value| client.post("/block-move/stress", request);
+    let next = resume(json!({"state": state})).json;
+    assert!(replies.contains(&next) && next["state"] != *state);
+    assert_eq!(resume(json!({"state": state, "runs": [{"ending": "crashed"}]})).json, next);
+    resume(json!({"state": state, "cut_short": true})).has(json!({"report": {"input": expected["input"]}}));
 }
 
 #[test]

@@ -239,8 +239,10 @@ fn an_error_quotes_only_the_start_of_a_value() {
 #[test]
 fn all_heavy_work_heeds_the_deadline() {
     let hurried = Client::with(&["--deadline", "0"]);
-    hurried.get("/block-move/suite").fails(503, "deadline_exceeded");
-    hurried.post_raw("/candies/solve", vec![0xff; 4 << 20]).fails(503, "deadline_exceeded");
+    hurried.get("/block-move/suite").fails(503, "deadline_exceeded").says("try again when it is less busy");
+    hurried.post_raw("/candies/generate", "").fails(503, "deadline_exceeded").says("ask for fewer");
+    hurried.post_raw("/candies/stress", "").fails(503, "deadline_exceeded").says("cut_short");
+    hurried.post_raw("/candies/solve", vec![0xff; 4 << 20]).fails(503, "deadline_exceeded").says("send fewer");
     let pacing = json!({"board": ["RB.", "###", "O##"], "moves": "RL".repeat(9000)});
     hurried.post("/candies/hint", pacing).fails(503, "deadline_exceeded");
 }

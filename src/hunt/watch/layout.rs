@@ -4,8 +4,9 @@
 use std::collections::BTreeSet;
 
 use super::log::Tree;
+use crate::hunt::notebook::Notebook;
 use crate::puzzles::{Pieces, Place, Point};
-use crate::solver::{Move, State, Stop};
+use crate::solver::{Move, State};
 
 /// The number that a program gives the first row, with or without padding.
 const ORIGINS: [i64; 3] = [0, 1, 2];
@@ -84,7 +85,7 @@ pub fn is_legal<P: Pieces>(board: &P, from: Place, to: Place) -> Option<bool> {
 }
 
 /// The layouts that the searches can be trusted to have: none, or the best and any that are as good.
-pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)], stop: &Stop) -> Vec<Layout> {
+pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)], notebook: &Notebook) -> Vec<Layout> {
     let steps = || {
         searches.iter().flat_map(|&(board, tree)| {
             let numbers = |(from, to): (usize, usize)| [from, to].map(|item| &tree.items[item].numbers);
@@ -94,23 +95,28 @@ pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)], stop: &Stop) -> Vec<Layout> 
     if searches.iter().filter(|(_, tree)| tree.steps().next().is_some()).count() < MIN_BOARDS {
         return Vec::new();
     }
-    let score = |layout: Layout| {
-        let judged = steps()
-            .filter_map(|(board, [from, to])| is_legal(board, layout.place(board, from), layout.place(board, to)));
-        let (legal, all) = judged.fold((0, 0), |(legal, all), is_legal| (legal + usize::from(is_legal), all + 1));
-        (legal, all, layout)
-    };
     let candidates = candidates(searches);
     if candidates.len() > MAX_CANDIDATES {
         return Vec::new();
     }
-    let scored: Vec<(usize, usize, Layout)> =
-        candidates.into_iter().take_while(|_| stop.check().is_ok()).map(score).collect();
-    let Some(&(most, judged, _)) = scored.iter().max_by_key(|(legal, ..)| *legal) else { return Vec::new() };
+    let verdicts = |layout: &Layout| -> Vec<bool> {
+        let judge = |(board, [from, to]): (&P, [&Vec<i64>; 2])| {
+            notebook.spend(1);
+            is_legal(board, layout.place(board, from), layout.place(board, to))
+        };
+        steps().filter_map(judge).collect()
+    };
+    let score = |layout: Layout| {
+        let legal = notebook.count(|| verdicts(&layout).into_iter().filter(|&is_legal| is_legal).count() as u16);
+        (usize::from(legal), layout)
+    };
+    let scored: Vec<(usize, Layout)> = candidates.into_iter().map(score).collect();
+    let Some(&(most, ref best)) = scored.iter().max_by_key(|(legal, _)| *legal) else { return Vec::new() };
+    let judged = usize::from(notebook.count(|| verdicts(best).len() as u16));
     if most < MIN_LEGAL_STEPS || 3 * most < 2 * judged || 3 * most < steps().count() {
         return Vec::new();
     }
-    scored.into_iter().filter(|(legal, ..)| legal + TIED >= most).map(|(.., layout)| layout).collect()
+    scored.into_iter().filter(|(legal, _)| legal + TIED >= most).map(|(_, layout)| layout).collect()
 }
 
 /// Every layout under which each search sets out from its board's start.

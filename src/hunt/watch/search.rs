@@ -174,19 +174,24 @@ impl<'a, P: Contest> Search<'a, P> {
             return self.tree.is_whole.then_some(missed);
         }
 
+        let mut soonest: HashMap<Place, usize> = HashMap::new();
+        for (&at, item) in self.places.iter().zip(items) {
+            soonest.entry(at).and_modify(|depth| *depth = item.depth.min(*depth)).or_insert(item.depth);
+        }
         let passed = on_time.iter().filter(|&&item| is_drained || deepest > items[item].depth);
         let lost = passed.flat_map(|&item| {
             let ways = self.moves(self.places[item]).map(|(chosen, to)| (chosen, self.board.place(to)));
             let onward = ways.filter(|(_, to)| on_a_way.get(to) == Some(&(items[item].depth + 1)));
-            onward.filter_map(|(chosen, to)| self.lost_step(item, chosen, to)).collect::<Vec<_>>()
+            onward
+                .filter_map(|(chosen, to)| self.lost_step(item, chosen, to, soonest.get(&to).copied()))
+                .collect::<Vec<_>>()
         });
         lost.min_by_key(Departure::is_late)
     }
 
-    /// What became of this legal step, unless the search queued `to` in time.
-    fn lost_step(&self, item: usize, chosen: P::Move, to: Place) -> Option<Departure<P::Move>> {
+    /// What became of this legal step, unless the `soonest` depth at which `to` was queued is in time.
+    fn lost_step(&self, item: usize, chosen: P::Move, to: Place, soonest: Option<usize>) -> Option<Departure<P::Move>> {
         let items = &self.tree.items;
-        let soonest = items.iter().zip(&self.places).filter(|&(_, &at)| at == to).map(|(other, _)| other.depth).min();
         let kind = match soonest {
             Some(depth) if depth <= items[item].depth + 1 => return None,
             Some(depth) => Kind::Late { depth },

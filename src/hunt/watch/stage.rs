@@ -1,16 +1,18 @@
 //! The recorded runs: which boards get one, and what they show together.
 
+use std::cell::LazyCell;
+
 use super::departure::Departure;
 use super::layout::{self, Layout};
 use super::log::{Log, Tree};
 use super::search::{Search, Truth};
 use crate::cases::suite;
+use crate::hunt::notebook::Notebook;
 use crate::hunt::record::Record;
 use crate::hunt::trial::{Run, Trial, Verdict, cells};
 use crate::judge::Variant;
 use crate::judge::mistakes::Behaviour;
 use crate::puzzles::Contest;
-use crate::solver::Stop;
 
 /// A larger board's search is too long to record, and to follow by eye.
 const MAX_CELLS: usize = 900;
@@ -22,6 +24,8 @@ const FAILURES: [usize; 2] = [6, 40];
 /// A habit is believed from so many boards.
 const MIN_BOARDS: usize = 3;
 const MAX_LINES_PER_ITEM: usize = 5;
+/// Holding a search beside the rules costs about so many of the notebook's steps, for each item and each cell.
+const STEPS_PER_ITEM: usize = 8;
 
 /// What could be told from the program's queue.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -103,40 +107,50 @@ impl<P: Contest> Watch<P> {
 
     /// With a departure comes the failure that it is on.
     pub fn read(&self, record: &Record<P>) -> (Reading<P::Move>, Option<&Trial<P>>) {
-        let Some((trees, layouts)) = (1..=MAX_LINES_PER_ITEM).find_map(|lines| self.fit(lines, &record.stop)) else {
+        let notebook = &record.notebook;
+        let Some((trees, layouts)) = (1..=MAX_LINES_PER_ITEM).find_map(|lines| self.fit(lines, notebook)) else {
             return (Reading::Unreadable, None);
         };
-        let truths: Vec<Truth> = self.runs.iter().map(|run| Truth::of(&run.trial.board, record.variant)).collect();
-        // One for each layout that could be the program's. Only what they agree on is said.
-        let searches = |nth: usize| {
-            let (trial, tree, truth) = (&self.runs[nth].trial, &trees[nth], &truths[nth]);
-            let search = move |layout| Some(Search::new(&trial.board, truth, tree, layout, answer(trial)?));
-            layouts.iter().take_while(|_| !record.is_stopped()).filter_map(search)
+        let truths: Vec<_> =
+            self.runs.iter().map(|run| LazyCell::new(|| Truth::of(&run.trial.board, record.variant))).collect();
+        let search = |nth: usize, layout: &Layout| {
+            let (trial, tree) = (&self.runs[nth].trial, &trees[nth]);
+            notebook.spend(STEPS_PER_ITEM * (tree.items.len() + cells(&trial.board)));
+            Some(Search::new(&trial.board, &truths[nth], tree, layout, answer(trial)?))
         };
         let passes = (0..self.runs.len()).filter(|&nth| !self.runs[nth].trial.is_failure());
-        let goes_past: Vec<bool> = passes.filter_map(|nth| searches(nth).next()?.goes_past_the_win()).collect();
+        let goes_past: Vec<bool> = passes.filter_map(|nth| search(nth, &layouts[0])?.goes_past_the_win()).collect();
         let stops_at_wins = goes_past.len() >= MIN_BOARDS && !goes_past.contains(&true);
+        let departure = |nth: usize, layout: &Layout| search(nth, layout)?.departure(stops_at_wins);
 
         // Only a failure that a run with no recording gave too is reported on.
         let failures: Vec<usize> = (0..self.runs.len()).filter(|&nth| self.has(&self.runs[nth].trial.board)).collect();
+        // Each of the layouts could be the program's, so only what they agree on is said.
         let agreed = failures.iter().filter_map(|&nth| {
-            let mut departures = searches(nth).map(|search| search.departure(stops_at_wins));
-            let first = departures.next()??;
-            departures.all(|other| other.as_ref() == Some(&first)).then_some((first, &self.runs[nth].trial))
+            let first = LazyCell::new(|| departure(nth, &layouts[0]));
+            let is_agreed = notebook.holds(|| first.is_some())
+                && layouts[1..].iter().all(|other| notebook.holds(|| departure(nth, other) == *first));
+            is_agreed.then(|| (nth, notebook.holds(|| first.as_ref().is_some_and(Departure::is_late))))
         });
         // A position that is never reached is easier to see than one that is reached late.
-        if let Some((departure, trial)) = agreed.min_by_key(|(departure, _)| departure.is_late()) {
-            return (Reading::Departs(departure), Some(trial));
+        if let Some((nth, _)) = agreed.min_by_key(|&(_, is_late)| is_late)
+            && let Some(departure) = departure(nth, &layouts[0])
+        {
+            return (Reading::Departs(departure), Some(&self.runs[nth].trial));
         }
-        let is_faultless = failures.iter().flat_map(|&nth| searches(nth)).all(|search| search.is_faultless());
+        let is_faultless = failures.iter().all(|&nth| {
+            layouts
+                .iter()
+                .all(|layout| notebook.holds(|| search(nth, layout).is_none_or(|search| search.is_faultless())))
+        });
         let boards = failures.len();
         (if is_faultless && boards >= MIN_BOARDS { Reading::StepsRight { boards } } else { Reading::Unclear }, None)
     }
 
-    fn fit(&self, lines_per_item: usize, stop: &Stop) -> Option<(Vec<Tree>, Vec<Layout>)> {
+    fn fit(&self, lines_per_item: usize, notebook: &Notebook) -> Option<(Vec<Tree>, Vec<Layout>)> {
         let trees: Vec<Tree> = self.runs.iter().map(|run| run.log.tree(lines_per_item)).collect();
         let layouts =
-            layout::fitting(&self.runs.iter().map(|run| &run.trial.board).zip(&trees).collect::<Vec<_>>(), stop);
+            layout::fitting(&self.runs.iter().map(|run| &run.trial.board).zip(&trees).collect::<Vec<_>>(), notebook);
         (!layouts.is_empty()).then_some((trees, layouts))
     }
 }
