@@ -143,7 +143,9 @@ impl Generate for BlockMove {
     /// Small boards take either road, since annealing can wind them too.
     fn draft(effort: &mut Effort<'_>, size: Size, lengths: &RangeInclusive<usize>) -> Option<Self> {
         let direct = (size.0 + size.1).saturating_sub(3);
-        let near_direct = *lengths.start() <= direct + direct.min(30) / 2;
+        // On the smallest boards they seldom give any detour at all.
+        let likely_detour = if size.0 * size.1 <= 36 { 0 } else { direct.min(30) / 2 };
+        let near_direct = *lengths.start() <= direct + likely_detour;
         if near_direct || size.0 * size.1 <= 100 && effort.rng.percent(50) {
             // Narrow boards are blocked by walls that wide ones shrug off.
             let densest = (3 * size.0.min(size.1)).min(26);

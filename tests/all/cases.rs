@@ -66,9 +66,32 @@ fn generate_has_defaults_and_refuses_what_it_cannot_do() {
     ] {
         client.post("/block-move/generate", order).fails(422, "invalid_request").has(json!({"pointer": pointer}));
     }
-    let patient = Client::with(&["--deadline", "600"]);
-    let order = json!({"rows": 5, "min_shortest": 99});
-    patient.post("/block-move/generate", order).fails(422, "not_generated").says("the nearest needs 13");
+}
+
+#[test]
+fn a_size_that_is_too_small_is_told_its_hardest_board_which_can_then_be_had() {
+    let client = Client::with(&["--deadline", "600"]);
+    for (puzzle, rows, cols, hardest) in [
+        ("candies", 3, 5, 1),
+        ("candies", 3, 20, 1),
+        ("candies", 4, 5, 3),
+        ("candies", 5, 5, 7),
+        ("block-move", 3, 3, 3),
+        ("block-move", 4, 6, 11),
+        ("block-move", 5, 5, 13),
+    ] {
+        for seed in 0..5 {
+            let ask = |least: usize| {
+                let order = json!({"seed": seed, "rows": rows, "cols": cols, "min_shortest": least});
+                client.post(&format!("/{puzzle}/generate"), order)
+            };
+            for least in [hardest + 1, 99] {
+                ask(least).fails(422, "not_generated").has(json!({"nearest": hardest}));
+            }
+            ask(hardest).has(json!({"cases": [{"shortest": hardest}]}));
+            assert_eq!(ask(hardest - 1).status, 200);
+        }
+    }
 }
 
 fn suite_of(puzzle: &str) -> Vec<Value> {
