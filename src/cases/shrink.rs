@@ -17,12 +17,17 @@ pub struct Shrinker {
 impl Shrinker {
     /// The boldest untried reductions within the original constraints; none once `max_runs` were tried.
     pub fn candidates<P: Generate>(&self, board: &P, max_runs: usize) -> Vec<P> {
+        self.candidates_by(board, max_runs, P::is_original)
+    }
+
+    /// The same for a caller that may already know which boards are within the constraints, since that takes a search.
+    pub fn candidates_by<P: Generate>(&self, board: &P, max_runs: usize, is_original: impl Fn(&P) -> bool) -> Vec<P> {
         let mut offered = HashSet::new();
         let mut is_new = |grid: u64| !self.tried.contains(&grid) && offered.insert(grid);
         (board.reductions())
             .filter(|grid| is_new(grid.fingerprint()))
             .filter_map(|grid| P::from_grid(grid).ok())
-            .filter(P::is_original)
+            .filter(is_original)
             .take(max_runs.saturating_sub(self.tried.len()).min(CANDIDATES_AT_ONCE))
             .collect()
     }

@@ -71,10 +71,15 @@ impl Notebook {
         self.is_paused.get()
     }
 
-    /// For when the result is kept, and the same questions will not come again.
-    pub fn clear(&self) {
-        self.notes.take();
-        self.read.set(0);
+    /// For work whose result the caller keeps, so that its notes can go once it is done. `None` if it paused.
+    pub fn once<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+        let start = self.read.get();
+        let result = work();
+        (!self.is_paused()).then(|| {
+            self.notes.borrow_mut().truncate(start);
+            self.read.set(start);
+            result
+        })
     }
 
     pub fn notes(&self) -> String {

@@ -241,7 +241,8 @@ impl<P: Contest> Hunt<P> {
             }
             (Stage::Shrinking, Some(finding)) => {
                 let smallest = self.unproven.as_ref().unwrap_or(&finding.trial);
-                self.shrinker.candidates(&smallest.board, shrinking_runs)
+                let is_original = |board: &P| record.notebook.holds(|| board.is_original());
+                self.shrinker.candidates_by(&smallest.board, shrinking_runs, is_original)
             }
             _ if ignores_the_board(record) => Vec::new(),
             (Stage::Breeding, _) if self.batches < litters && record.failures().count() < ENOUGH_FAILURES => {
@@ -257,11 +258,8 @@ impl<P: Contest> Hunt<P> {
             (Stage::Experimenting, Some(finding)) => {
                 if self.batches == self.rounds.len() {
                     let rng = &mut Rng::new(self.plan.seed, ROUND_STREAMS - self.batches);
-                    let round = next_round(&self.rounds, record, &self.suite, rng);
-                    if record.notebook.is_paused() {
-                        return Vec::new();
-                    }
-                    record.notebook.clear();
+                    let design = || next_round(&self.rounds, record, &self.suite, rng);
+                    let Some(round) = record.notebook.once(design) else { return Vec::new() };
                     self.rounds.push(round);
                 }
                 let round = &self.rounds[self.batches];

@@ -73,16 +73,18 @@ pub struct Trial<P> {
 
 impl<P: Mistakes> Trial<P> {
     pub fn judge(board: P, variant: Variant, run: Run) -> Self {
+        let mut buries_the_answer = false;
         let (verdict, reason, behaviour) = match run.ending {
             Ending::TimedOut => (Verdict::TimeLimitExceeded, run.cause, None),
             Ending::Flooded => (Verdict::OutputLimitExceeded, run.cause, None),
             Ending::Crashed => (Verdict::RuntimeError, run.cause, Some(Behaviour::Crashes)),
             Ending::Exited => {
-                let (reason, behaviour) = judge_output(&board, variant, &run.output);
+                let expected = board.solve(variant.cap);
+                let (reason, behaviour) = judge_output(&board, variant, &expected, &run.output);
+                buries_the_answer = reason.is_some() && has_right_lines(&board, variant, &expected, &run.output);
                 (if reason.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted }, reason, behaviour)
             }
         };
-        let buries_the_answer = verdict == Verdict::WrongAnswer && has_right_lines(&board, variant, &run.output);
         let output = run.output[..run.output.floor_char_boundary(KEPT_OUTPUT_BYTES)].to_owned();
         let stderr = if verdict == Verdict::Accepted { String::new() } else { without_log(&run.stderr) };
         Self { board, verdict, reason, output, stderr, behaviour, buries_the_answer }
@@ -104,15 +106,19 @@ impl<P: Mistakes> Trial<P> {
 }
 
 /// Why the output is wrong, if it is, and what a model would have to do to match it.
-fn judge_output<P: Mistakes>(board: &P, variant: Variant, output: &str) -> (Option<Message>, Option<Behaviour>) {
-    let expected = board.solve(variant.cap);
+fn judge_output<P: Mistakes>(
+    board: &P,
+    variant: Variant,
+    expected: &Solution<P::Move>,
+    output: &str,
+) -> (Option<Message>, Option<Behaviour>) {
     match variant.read(output) {
         Err(unreadable) => {
             let found_no_way = P::ALWAYS_WINNABLE && NO_VALUE.contains(&output.trim());
             (Some(unreadable.message()), found_no_way.then_some(Behaviour::Answers(-1)))
         }
         Ok(claim) => {
-            let fault = claim.judge(board, &expected).err();
+            let fault = claim.judge(board, expected).err();
             let errs_in_moves_alone = fault.is_some() && claim.number() == variant.number(expected.answer());
             let behaviour = Behaviour::Answers(board.as_modelled(claim.number()));
             (fault.map(|fault| fault.message()), (!errs_in_moves_alone).then_some(behaviour))
@@ -124,11 +130,10 @@ fn accepts<P: Puzzle>(board: &P, variant: Variant, expected: &Solution<P::Move>,
     variant.read(output).is_ok_and(|claim| claim.judge(board, expected).is_ok())
 }
 
-fn has_right_lines<P: Puzzle>(board: &P, variant: Variant, output: &str) -> bool {
-    let (lines, expected) =
-        (output.lines().filter(|line| !line.trim().is_empty()).collect::<Vec<_>>(), board.solve(variant.cap));
+fn has_right_lines<P: Puzzle>(board: &P, variant: Variant, expected: &Solution<P::Move>, output: &str) -> bool {
+    let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
     let length = if variant.printout == Printout::CountAndMoves && expected.moves().is_some() { 2 } else { 1 };
-    lines.len() > length && lines.windows(length).any(|some| accepts(board, variant, &expected, &some.join("\n")))
+    lines.len() > length && lines.windows(length).any(|some| accepts(board, variant, expected, &some.join("\n")))
 }
 
 fn without_log(stderr: &str) -> String {

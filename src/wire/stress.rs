@@ -24,7 +24,7 @@ use crate::words::Language;
 const DEFAULT_CASES: usize = 2000;
 const MAX_CASES: usize = 1_000_000;
 /// The long work of one turn. It is counted and not timed, so that every replica gives the same reply.
-const STEPS_PER_TURN: usize = 1_500_000;
+const STEPS_PER_TURN: usize = 1_200_000;
 
 object! {
     /// The first request has any of `seed`, `cases`, `variant` and `board`. Each later one has `state` and `runs`.
