@@ -3,13 +3,12 @@
 use super::{Candies, Cell, MAX_SIDE, Tilt, WALL};
 use crate::solver::{Search, Stop, Stopped};
 
-/// The place of a candy that has fallen out, along any line.
-const OUT: u8 = u8::MAX;
-
 /// A candy as (row, column), so that an axis is an index.
 type Place = [u8; 2];
 const ROW: usize = 0;
 const COL: usize = 1;
+/// Has a bit for every pair of cells of a board of the original sizes.
+const SMALL_SEEN_WORDS: usize = 160;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -19,46 +18,44 @@ struct Node {
     tilt: Tilt,
 }
 
-/// What ends a slide, for each axis and each line along it. Cell `n` is bit `n + 1`, with an edge bit
-/// at either end.
-struct Stoppers {
-    lines: [[u64; MAX_SIDE]; 2],
-    exit: Place,
+/// One row or column. Cell `n` is bit `n + 1`.
+#[derive(Clone, Copy)]
+struct Line {
+    /// What ends a slide: the walls, the exit, and an edge bit at either end.
+    stoppers: u64,
+    exit: u64,
 }
 
-impl Stoppers {
-    fn new(board: &Candies) -> Self {
-        let grid = &board.grid;
-        let mut columns = [1 | 2 << grid.rows(); MAX_SIDE];
-        let mut rows = [1 | 2 << grid.cols(); MAX_SIDE];
-        for (row, line) in grid.lines().enumerate() {
-            let mut walls = 0;
-            for (col, (&cell, column)) in line.iter().zip(&mut columns).enumerate() {
-                let wall = u64::from(cell == WALL) << 1;
-                walls |= wall << col;
-                *column |= wall << row;
-            }
-            rows[row] |= walls;
-        }
-        let exit = place(board.exit);
-        columns[usize::from(exit[COL])] |= 2 << exit[ROW];
-        rows[usize::from(exit[ROW])] |= 2 << exit[COL];
-        Self { lines: [columns, rows], exit }
+impl Line {
+    fn bare(length: usize) -> Self {
+        Self { stoppers: 1 | 2 << length, exit: 0 }
     }
 
-    /// Where a candy alone on the board stops along `AXIS`.
+    /// Where a candy alone on the line stops, unless it falls out.
     #[inline]
-    fn slide<const AXIS: usize, const FORWARD: bool>(&self, candy: Place) -> u8 {
-        let (along, across) = (candy[AXIS], candy[1 - AXIS]);
-        let line = self.lines[AXIS][usize::from(across) % MAX_SIDE];
-        let (rest, stopper) = if FORWARD {
-            let rest = along + (line >> (along + 2)).trailing_zeros() as u8;
-            (rest, rest + 1)
+    fn slide<const FORWARD: bool>(self, from: u32) -> Option<u32> {
+        let stopper = if FORWARD {
+            (self.stoppers & !0 << (from + 2)).trailing_zeros()
         } else {
-            let rest = along - (line << (63 - along)).leading_zeros() as u8;
-            (rest, rest.wrapping_sub(1))
+            (self.stoppers & !(!0 << (from + 1)) | 1).ilog2()
         };
-        if stopper == self.exit[AXIS] && across == self.exit[1 - AXIS] { OUT } else { rest }
+        (self.exit >> stopper & 1 == 0).then(|| if FORWARD { stopper - 2 } else { stopper })
+    }
+}
+
+/// For each axis, the lines along it.
+fn mark_lines(board: &Candies, [columns, rows]: &mut [[Line; MAX_SIDE]; 2]) {
+    for ((row, cells), line) in board.grid.lines().enumerate().zip(&mut *rows) {
+        let mut walls = cells.iter().rev().fold(0, |walls, &cell| walls << 1 | u64::from(cell == WALL));
+        line.stoppers |= walls << 1;
+        while walls != 0 {
+            columns[walls.trailing_zeros() as usize % MAX_SIDE].stoppers |= 2 << row;
+            walls &= walls - 1;
+        }
+    }
+    let [row, col] = place(board.exit).map(usize::from);
+    for (line, along) in [(&mut columns[col], row), (&mut rows[row], col)] {
+        *line = Line { stoppers: line.stoppers | 2 << along, exit: 2 << along };
     }
 }
 
@@ -66,44 +63,46 @@ fn place(cell: Cell) -> Place {
     [cell.row as u8, cell.col as u8]
 }
 
-struct Frontier {
-    stoppers: Stoppers,
+struct Frontier<'a> {
+    lines: &'a [[Line; MAX_SIDE]; 2],
     nodes: Vec<Node>,
-    seen: Vec<u64>,
-    cols: usize,
-    cells: usize,
+    seen: &'a mut [u64],
+    /// What one cell along each axis adds to an index into `seen`: for red, and for blue.
+    strides: [[u32; 2]; 2],
 }
 
-impl Frontier {
+impl Frontier<'_> {
     #[inline]
-    fn add(&mut self, node: Node) {
-        let index = |candy: Place| usize::from(candy[ROW]) * self.cols + usize::from(candy[COL]);
-        let key = index(node.red) * self.cells + index(node.blue);
-        let (word, bit) = (&mut self.seen[key / 64], 1 << (key % 64));
-        if *word & bit == 0 {
-            *word |= bit;
-            self.nodes.push(node);
-        }
+    fn is_new(&mut self, key: u32) -> bool {
+        let (word, bit) = (&mut self.seen[key as usize / 64], 1 << (key % 64));
+        let was_seen = *word & bit != 0;
+        *word |= bit;
+        !was_seen
     }
 
-    /// Tries one tilt from `node`, and says whether it wins.
+    /// The part of a position's key that its places along one axis make.
     #[inline]
-    fn wins<const AXIS: usize, const FORWARD: bool>(&mut self, node: Node, parent: usize, tilt: Tilt) -> bool {
-        let (mut red, mut blue) = (node.red, node.blue);
-        blue[AXIS] = self.stoppers.slide::<AXIS, FORWARD>(blue);
-        if blue[AXIS] == OUT {
-            return false;
-        }
-        red[AXIS] = self.stoppers.slide::<AXIS, FORWARD>(red);
-        if red[AXIS] == OUT {
-            return true;
-        }
-        if red == blue {
-            let red_leads = (node.red[AXIS] > node.blue[AXIS]) == FORWARD;
-            let follower = if red_leads { &mut blue[AXIS] } else { &mut red[AXIS] };
+    fn key(&self, axis: usize, red: u32, blue: u32) -> u32 {
+        red * self.strides[0][axis] + blue * self.strides[1][axis]
+    }
+
+    /// Tries one tilt from the node at `parent`, and says whether it wins.
+    #[expect(clippy::inline_always, reason = "as a call it takes half of a small search")]
+    #[inline(always)]
+    fn wins<const AXIS: usize, const FORWARD: bool>(&mut self, mut node: Node, parent: usize, tilt: Tilt) -> bool {
+        let [red_from, blue_from] = [node.red[AXIS], node.blue[AXIS]].map(u32::from);
+        let [red_line, blue_line] = [node.red[1 - AXIS], node.blue[1 - AXIS]].map(u32::from);
+        let line = |across: u32| self.lines[AXIS][across as usize % MAX_SIDE];
+        let Some(mut blue) = line(blue_line).slide::<FORWARD>(blue_from) else { return false };
+        let Some(mut red) = line(red_line).slide::<FORWARD>(red_from) else { return true };
+        if red_line == blue_line && red == blue {
+            let follower = if (red_from > blue_from) == FORWARD { &mut blue } else { &mut red };
             *follower = if FORWARD { *follower - 1 } else { *follower + 1 };
         }
-        self.add(Node { red, blue, parent: parent as u32, tilt });
+        if self.is_new(self.key(AXIS, red, blue) + self.key(1 - AXIS, red_line, blue_line)) {
+            (node.red[AXIS], node.blue[AXIS]) = (red as u8, blue as u8);
+            self.nodes.push(Node { parent: parent as u32, tilt, ..node });
+        }
         false
     }
 
@@ -133,7 +132,8 @@ impl Frontier {
     }
 
     fn path(&self, mut index: usize, last: Tilt) -> Vec<Tilt> {
-        let mut tilts = vec![last];
+        let mut tilts = Vec::with_capacity(16);
+        tilts.push(last);
         while index != 0 {
             tilts.push(self.nodes[index].tilt);
             index = self.nodes[index].parent as usize;
@@ -144,15 +144,17 @@ impl Frontier {
 }
 
 pub(super) fn shortest(board: &Candies, red: Cell, blue: Cell, stop: &Stop) -> Result<Search<Tilt>, Stopped> {
-    let cells = board.grid.cells().len();
-    let mut frontier = Frontier {
-        stoppers: Stoppers::new(board),
-        nodes: Vec::with_capacity(80),
-        seen: vec![0; (cells * cells).div_ceil(64)],
-        cols: board.grid.cols(),
-        cells,
-    };
-    frontier.add(Node { red: place(red), blue: place(blue), parent: 0, tilt: Tilt::Up });
+    let (rows, cols) = (board.grid.rows(), board.grid.cols());
+    let mut lines = [[Line::bare(rows); MAX_SIDE], [Line::bare(cols); MAX_SIDE]];
+    mark_lines(board, &mut lines);
+    let words = (rows * cols).pow(2).div_ceil(64);
+    let seen = if words <= SMALL_SEEN_WORDS { &mut [0; SMALL_SEEN_WORDS][..] } else { &mut vec![0; words] };
+    let strides = [rows * cols, 1].map(|of_candy| [of_candy * cols, of_candy].map(|stride| stride as u32));
+    let mut frontier = Frontier { lines: &lines, nodes: Vec::with_capacity(80), seen, strides };
+
+    let (red, blue) = (place(red), place(blue));
+    frontier.is_new([ROW, COL].iter().map(|&axis| frontier.key(axis, red[axis].into(), blue[axis].into())).sum());
+    frontier.nodes.push(Node { red, blue, parent: 0, tilt: Tilt::Up });
     let mut index = 0;
     while index < frontier.nodes.len() {
         if let Some(last) = frontier.winning_tilt(index) {
