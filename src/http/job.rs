@@ -1,6 +1,5 @@
 //! Where a request's work runs: at once if it is light, or else on a worker, within the deadline either way.
 
-use std::io::Write;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -93,7 +92,8 @@ impl Job {
             (upload.parse(), started.elapsed())
         };
         let parsed;
-        (parsed, self.timing.parse) = if is_light { parse() } else { self.on_worker(move |_| parse()).await? };
+        (parsed, self.timing.parse) =
+            if is_light { parse() } else { Box::pin(self.on_worker(move |_| parse())).await? };
         let (request, charge) = parsed?;
         self.body = Some(charge);
         Ok(request)
@@ -114,7 +114,9 @@ impl Job {
             call(&self.state, &Stop::at(Instant::now() + self.state.config.deadline))
         } else {
             let state = Arc::clone(&self.state);
-            self.on_worker(move |stop| call(&state, stop)).await.unwrap_or_else(|error| (Err(error), Duration::ZERO))
+            Box::pin(self.on_worker(move |stop| call(&state, stop)))
+                .await
+                .unwrap_or_else(|error| (Err(error), Duration::ZERO))
         };
         self.finish(outcome)
     }
@@ -166,9 +168,13 @@ struct Timing {
 
 impl Timing {
     fn header(self) -> HeaderValue {
-        let mut text = Vec::with_capacity(48);
-        for (name, took) in [("parse", self.parse), (", solve", self.solve)] {
-            let _ = write!(text, "{name};dur={}.{:03}", took.as_millis() as u64, took.subsec_micros() % 1000);
+        // `write!` would take a thirtieth of a small solve's time.
+        let mut text = Vec::with_capacity(64);
+        for (name, took) in [("parse;dur=", self.parse), (", solve;dur=", self.solve)] {
+            text.extend_from_slice(name.as_bytes());
+            text.extend_from_slice(itoa::Buffer::new().format(took.as_millis() as u64).as_bytes());
+            text.push(b'.');
+            text.extend([100, 10, 1].map(|unit| b'0' + (took.subsec_micros() / unit % 10) as u8));
         }
         HeaderValue::from_bytes(&text).expect("digits and letters make a header")
     }

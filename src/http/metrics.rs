@@ -1,5 +1,6 @@
 //! Prometheus metrics. Every label is a `&'static str` or a status, so no caller can add a series.
 
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
@@ -31,12 +32,28 @@ struct RequestLabels {
     status: u16,
 }
 
+/// The series of one route that nearly every request counts in. Finding a series by its labels takes a lock and a hash.
+pub struct RouteSeries {
+    pub route: &'static str,
+    succeeded: Counter,
+    /// Made when first needed, since each is twenty lines of `/metrics`.
+    times: OnceLock<Histogram>,
+}
+
+/// The same for one puzzle.
+struct PuzzleSeries {
+    puzzle: &'static str,
+    /// In the order of [`OutcomeName::ALL`].
+    outcomes: [Counter; 3],
+    times: OnceLock<Histogram>,
+}
+
 pub struct Metrics {
     registry: Registry,
     requests: Family<RequestLabels, Counter>,
     request_times: Histograms,
     solve_times: Histograms,
-    outcomes: Family<Labels<2>, Counter>,
+    puzzles: Vec<PuzzleSeries>,
     verdicts: Family<Labels<3>, Counter>,
     refusals: Family<Labels<1>, Counter>,
     log_lines_dropped: Counter,
@@ -61,11 +78,17 @@ impl Default for Metrics {
         let all = &mut registry;
         let build: Family<Labels<1>, Gauge> = add(all, Family::default(), "build_info", "The release that is running");
         build.get_or_create(&[("version", env!("CARGO_PKG_VERSION"))]).set(1);
+        let outcomes: Family<Labels<2>, Counter> = add(all, Family::default(), "outcomes", "Boards solved, by outcome");
+        let of_puzzle = |puzzle| {
+            let counter =
+                |outcome: OutcomeName| outcomes.get_or_create_owned(&[("puzzle", puzzle), ("outcome", outcome.name())]);
+            PuzzleSeries { puzzle, outcomes: OutcomeName::ALL.map(counter), times: OnceLock::new() }
+        };
         let metrics = Self {
             requests: add(all, Family::default(), "http_requests", "Requests by route and status"),
             request_times: add(all, histograms(), "http_request_duration_seconds", "Time from headers to reply"),
             solve_times: add(all, histograms(), "solve_duration_seconds", "Time to search one board"),
-            outcomes: add(all, Family::default(), "outcomes", "Boards solved, by outcome"),
+            puzzles: each_puzzle!(|P| P::NAME).map(of_puzzle).into(),
             verdicts: add(all, Family::default(), "verdicts", "Submissions judged, by verdict and reason"),
             refusals: add(all, Family::default(), "refusals", "Requests turned away, by the limit that was reached"),
             log_lines_dropped: add(all, Counter::default(), "log_lines_dropped", "Lines that stderr could not take"),
@@ -89,9 +112,6 @@ impl Metrics {
             self.refusals(refusal);
         }
         for puzzle in each_puzzle!(|P| P::NAME) {
-            for outcome in OutcomeName::ALL {
-                self.outcomes(puzzle, outcome);
-            }
             for reason in Reason::ALL.iter().copied().map(Some).chain([None]) {
                 self.verdicts(puzzle, reason);
             }
@@ -99,24 +119,27 @@ impl Metrics {
     }
 
     /// Starts a route's counters at zero too.
-    pub fn expect(&self, route: &'static str, statuses: impl IntoIterator<Item = u16>) {
-        for status in statuses {
-            self.requests.get_or_create_owned(&RequestLabels { route, status });
-        }
+    pub fn route(&self, route: &'static str, statuses: impl IntoIterator<Item = u16>) -> RouteSeries {
+        let counter = |status| self.requests.get_or_create_owned(&RequestLabels { route, status });
+        statuses.into_iter().for_each(|status| drop(counter(status)));
+        RouteSeries { route, succeeded: counter(200), times: OnceLock::new() }
     }
 
-    pub fn answered(&self, route: &'static str, status: u16, took: Duration) {
-        self.requests.get_or_create(&RequestLabels { route, status }).inc();
-        self.request_times.get_or_create(&[("route", route)]).observe(took.as_secs_f64());
+    pub fn answered(&self, series: &RouteSeries, status: u16, took: Duration) {
+        let route = series.route;
+        match status {
+            200 => series.succeeded.inc(),
+            _ => self.requests.get_or_create(&RequestLabels { route, status }).inc(),
+        };
+        let times = series.times.get_or_init(|| self.request_times.get_or_create_owned(&[("route", route)]));
+        times.observe(took.as_secs_f64());
     }
 
     pub fn solved(&self, puzzle: &'static str, outcome: OutcomeName, took: Duration) {
-        self.outcomes(puzzle, outcome).inc();
-        self.solve_times.get_or_create(&[("puzzle", puzzle)]).observe(took.as_secs_f64());
-    }
-
-    fn outcomes(&self, puzzle: &'static str, outcome: OutcomeName) -> Counter {
-        self.outcomes.get_or_create_owned(&[("puzzle", puzzle), ("outcome", outcome.name())])
+        let series = self.puzzles.iter().find(|series| series.puzzle == puzzle).expect("every puzzle is registered");
+        series.outcomes[outcome as usize].inc();
+        let times = series.times.get_or_init(|| self.solve_times.get_or_create_owned(&[("puzzle", puzzle)]));
+        times.observe(took.as_secs_f64());
     }
 
     pub fn verdicts(&self, puzzle: &'static str, reason: Option<Reason>) -> Counter {

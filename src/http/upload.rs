@@ -1,13 +1,12 @@
 //! Receiving a body within the limits of size, memory and time.
 
-use std::future::poll_fn;
-use std::pin::{Pin, pin};
-use std::task::Poll;
+use std::pin::pin;
 
 use axum::body::{Body, HttpBody};
 use axum::http::HeaderMap;
 use axum::http::header::CONTENT_ENCODING;
 use bytes::Bytes;
+use futures_util::FutureExt;
 use http_body_util::BodyExt;
 
 use super::admission::Charge;
@@ -46,9 +45,10 @@ impl Upload {
         let limit = state.config.body_timeout;
         let late = |_| Code::RequestTimeout.because(HttpFault::BodyLate { seconds: limit.as_secs_f64().to_string() });
         let mut collecting = pin!(Self::collect(body, state.bodies.open()));
-        let upload = match soon(collecting.as_mut()).await {
+        // A small body comes with its headers, and setting a timer for it would cost as much as solving it.
+        let upload = match collecting.as_mut().now_or_never() {
             Some(collected) => collected,
-            None => tokio::time::timeout(limit, collecting).await.map_err(late)?,
+            None => Box::pin(tokio::time::timeout(limit, collecting)).await.map_err(late)?,
         }?;
         if upload.first.starts_with(GZIP_MAGIC) || names_a_compression(headers) {
             return Err(Code::UnsupportedEncoding.because(HttpFault::BodyCompressed).into());
@@ -122,22 +122,6 @@ fn append(pieces: &mut Vec<Vec<u8>>, mut data: &[u8]) {
 fn growth_in_parsing(body: &[u8]) -> usize {
     let unsure = std::str::from_utf8(body).err().map_or(&[][..], |error| &body[error.valid_up_to()..]);
     6 * unsure.iter().filter(|byte| !byte.is_ascii()).count()
-}
-
-/// The future's output if its second poll gives one. hyper hands over a body that came with its headers one poll
-/// after it is asked for, and setting a timer for that wait would cost as much as a small solve.
-async fn soon<F: Future>(mut future: Pin<&mut F>) -> Option<F::Output> {
-    let mut is_first = true;
-    poll_fn(|cx| match future.as_mut().poll(cx) {
-        Poll::Pending if std::mem::take(&mut is_first) => {
-            // A stalled body would never wake the task again.
-            cx.waker().wake_by_ref();
-            Poll::Pending
-        }
-        Poll::Pending => Poll::Ready(None),
-        Poll::Ready(output) => Poll::Ready(Some(output)),
-    })
-    .await
 }
 
 fn names_a_compression(headers: &HeaderMap) -> bool {

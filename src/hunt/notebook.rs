@@ -108,6 +108,6 @@ mod tests {
             notes = notebook.notes();
         }
         assert_eq!(sums, [None, None, None, Some(31_500)]);
-        assert_eq!(worked, Vec::from_iter(0..10));
+        assert_eq!(worked, (0..10).collect::<Vec<_>>());
     }
 }

@@ -163,21 +163,24 @@ fn forged(state: &Value, edit: impl FnOnce(&mut Value)) -> String {
 
 #[test]
 fn a_state_that_holds_more_than_a_hunt_can_is_refused() {
+    type Edit = fn(&Value) -> Value;
+    fn repeated(list: &Value, times: usize) -> Value {
+        json!(vec![&list[0]; times])
+    }
     let replies = drive(json!({"cases": 300}), usize::MAX, |board, _| accepts_eleven(board));
     let (client, state) = (Client::with(&["--deadline", "600"]), &replies.last().unwrap()["state"]);
     let resume = |state: String| client.post("/candies/stress", json!({"state": state}));
     resume(forged(state, |_| ())).has(json!({"stage": "done"}));
-    let repeated = |list: &Value, times: usize| json!(vec![&list[0]; times]);
-    let edits: [(&str, &dyn Fn(&Value) -> Value); 9] = [
-        ("/rounds/0/tests/0/boards", &|_| json!(vec!["a"; 900_000])),
-        ("/rounds/0/tests/0/boards", &|_| (0..200_000).collect()),
-        ("/rounds/0/tests", &|tests| repeated(tests, 4000)),
-        ("/rounds/0/standing", &|flaws| repeated(flaws, 2000)),
-        ("/rounds/0/boards", &|boards| repeated(boards, 2000)),
-        ("/rounds", &|rounds| repeated(rounds, 7)),
-        ("/entries", &|_| json!(vec!["Finish"; 200_000])),
-        ("/entries", &|entries| repeated(entries, 9000)),
-        ("/entries/0/Run/1", &|_| json!("1\n".repeat(500_000))),
+    let edits: [(&str, Edit); 9] = [
+        ("/rounds/0/tests/0/boards", |_| json!(vec!["a"; 900_000])),
+        ("/rounds/0/tests/0/boards", |_| (0..200_000).collect()),
+        ("/rounds/0/tests", |tests| repeated(tests, 4000)),
+        ("/rounds/0/standing", |flaws| repeated(flaws, 2000)),
+        ("/rounds/0/boards", |boards| repeated(boards, 2000)),
+        ("/rounds", |rounds| repeated(rounds, 7)),
+        ("/entries", |_| json!(vec!["Finish"; 200_000])),
+        ("/entries", |entries| repeated(entries, 9000)),
+        ("/entries/0/Run/1", |_| json!("1\n".repeat(500_000))),
     ];
     for (pointer, edit) in edits {
         let edited =

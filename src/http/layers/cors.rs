@@ -38,7 +38,7 @@ pub fn layer(origins: &[String]) -> Option<CorsLayer> {
 }
 
 /// A page that may read a reply may see its `Server-Timing` in the browser's own timing API too.
-pub fn timing_layer<B>() -> SetResponseHeaderLayer<fn(&Response<B>) -> Option<HeaderValue>> {
+pub fn timing_layer() -> SetResponseHeaderLayer<fn(&Response) -> Option<HeaderValue>> {
     SetResponseHeaderLayer::overriding(HeaderName::from_static("timing-allow-origin"), |response| {
         response.headers().get(ACCESS_CONTROL_ALLOW_ORIGIN).cloned()
     })

@@ -6,29 +6,23 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
-use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::Request;
 use axum::http::header::ACCEPT_LANGUAGE;
 use axum::response::Response;
-use tower::{BoxError, Layer, Service};
+use tower::{Layer, Service};
 use tracing::Instrument;
 
 use super::observe::Observer;
-use super::request_id::{Ids, REQUEST_ID};
+use super::request_id::REQUEST_ID;
 use super::wording::word_error;
 use crate::http::state::AppState;
 
-struct Shared {
-    ids: Ids,
-    observer: Observer,
-}
-
 #[derive(Clone)]
-pub struct FrameLayer(Arc<Shared>);
+pub struct FrameLayer(Arc<Observer>);
 
 impl FrameLayer {
     pub fn new(state: &Arc<AppState>) -> Self {
-        Self(Arc::new(Shared { ids: Ids::default(), observer: Observer::new(state) }))
+        Self(Arc::new(Observer::new(state)))
     }
 }
 
@@ -36,20 +30,19 @@ impl<S> Layer<S> for FrameLayer {
     type Service = Frame<S>;
 
     fn layer(&self, inner: S) -> Frame<S> {
-        Frame { inner, shared: Arc::clone(&self.0) }
+        Frame { inner, observer: Arc::clone(&self.0) }
     }
 }
 
 #[derive(Clone)]
 pub struct Frame<S> {
     inner: S,
-    shared: Arc<Shared>,
+    observer: Arc<Observer>,
 }
 
-impl<S, B> Service<Request> for Frame<S>
+impl<S> Service<Request> for Frame<S>
 where
-    S: Service<Request, Response = Response<B>, Error = Infallible, Future: Send + 'static>,
-    B: HttpBody<Data = Bytes, Error: Into<BoxError>> + Send + 'static,
+    S: Service<Request, Response = Response, Error = Infallible, Future: Send + 'static>,
 {
     type Response = Response;
     type Error = Infallible;
@@ -60,12 +53,11 @@ where
     }
 
     fn call(&mut self, request: Request) -> Self::Future {
-        let mut record = self.shared.observer.begin(&request, self.shared.ids.of(request.headers()));
+        let mut record = Arc::clone(&self.observer).begin(&request);
         let languages = request.headers().get(ACCEPT_LANGUAGE).cloned();
         let responding = self.inner.call(request).instrument(record.span());
         Box::pin(async move {
-            let Ok(response) = responding.await;
-            let mut response = response.map(Body::new);
+            let Ok(mut response) = responding.await;
             word_error(&mut response, languages.as_ref());
             response.headers_mut().insert(REQUEST_ID, record.id.clone());
             record.end(&response);

@@ -1,6 +1,5 @@
 //! A request's span, its metrics and its log line.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -9,7 +8,9 @@ use axum::http::{HeaderValue, Method};
 use axum::response::Response;
 use tracing::Span;
 
+use super::request_id::Ids;
 use crate::http::error::{Error, Refusal};
+use crate::http::metrics::RouteSeries;
 use crate::http::routes;
 use crate::http::state::AppState;
 use crate::wire::problem::Code;
@@ -32,25 +33,27 @@ fn template(request: &Request) -> &str {
 
 pub struct Observer {
     state: Arc<AppState>,
-    routes: HashSet<&'static str>,
+    ids: Ids,
+    /// The last is for requests that match no route.
+    routes: Vec<RouteSeries>,
 }
 
 impl Observer {
     pub fn new(state: &Arc<AppState>) -> Self {
-        for (route, errors) in routes::templates() {
-            state.metrics.expect(route, [200, CLIENT_GONE].into_iter().chain(errors.iter().copied()));
-        }
-        state.metrics.expect(UNMATCHED, [404, 503]);
-        Self { state: Arc::clone(state), routes: routes::templates().map(|(route, _)| route).collect() }
+        let known =
+            routes::templates().map(|(route, errors)| state.metrics.route(route, [errors, &[CLIENT_GONE]].concat()));
+        let routes = known.chain([state.metrics.route(UNMATCHED, [404, 503])]).collect();
+        Self { state: Arc::clone(state), ids: Ids::default(), routes }
     }
 
-    pub fn begin(&self, request: &Request, id: HeaderValue) -> Record {
+    pub fn begin(self: Arc<Self>, request: &Request) -> Record {
         self.state.metrics.in_flight.inc();
+        let template = template(request);
         Record {
-            state: Arc::clone(&self.state),
-            route: self.routes.get(template(request)).unwrap_or(&UNMATCHED),
+            route: self.routes.iter().position(|series| series.route == template).unwrap_or(self.routes.len() - 1),
+            id: self.ids.of(request.headers()),
+            observer: self,
             method: request.method().clone(),
-            id,
             started: Instant::now(),
             status: CLIENT_GONE,
             code: None,
@@ -61,8 +64,9 @@ impl Observer {
 
 /// Counts and logs a request when dropped, so that one whose client has gone is seen too.
 pub struct Record {
-    state: Arc<AppState>,
-    route: &'static str,
+    observer: Arc<Observer>,
+    /// Among the observer's.
+    route: usize,
     method: Method,
     pub id: HeaderValue,
     started: Instant,
@@ -74,7 +78,7 @@ pub struct Record {
 impl Record {
     /// The context of what happens inside the request.
     pub fn span(&self) -> Span {
-        tracing::info_span!("request", id = self.id_text(), route = self.route)
+        tracing::info_span!("request", id = self.id_text(), route = self.observer.routes[self.route].route)
     }
 
     pub fn end(&mut self, response: &Response) {
@@ -91,9 +95,10 @@ impl Record {
 
 impl Drop for Record {
     fn drop(&mut self) {
-        let (metrics, took) = (&self.state.metrics, self.started.elapsed());
+        let (metrics, series) = (&self.observer.state.metrics, &self.observer.routes[self.route]);
+        let (route, took) = (series.route, self.started.elapsed());
         metrics.in_flight.dec();
-        metrics.answered(self.route, self.status, took);
+        metrics.answered(series, self.status, took);
         if let Some(refusal) = self.refusal {
             metrics.refusals(refusal).inc();
         }
@@ -104,7 +109,7 @@ impl Drop for Record {
                     parent: None,
                     id = self.id_text(),
                     method = self.method.as_str().get(..8).unwrap_or(self.method.as_str()),
-                    route = self.route,
+                    route,
                     status = self.status,
                     code = self.code.map(Code::name),
                     cause = self.refusal.map(Refusal::name),
@@ -116,7 +121,7 @@ impl Drop for Record {
         match self.code {
             Some(Code::Internal) => log!(error),
             Some(code) if code == Code::DeadlineExceeded || self.refusal.is_some() => log!(warn),
-            None if matches!(self.route, "/healthz" | "/readyz" | "/metrics") => log!(debug),
+            None if matches!(route, "/healthz" | "/readyz" | "/metrics") => log!(debug),
             _ => log!(info),
         }
     }
