@@ -13,9 +13,9 @@ use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::{median, row};
 
 pub const BASELINE_ROLE: &str = "baseline-server";
-const ROUNDS: usize = 5;
-/// Names another build of gridjudge, such as the last release, to measure this one beside.
-const OTHER_BUILD: &str = "GRIDJUDGE_BASELINE";
+const ROUNDS: usize = 11;
+/// Names other builds of gridjudge, such as the releases, to measure this one beside. It is a list like `PATH`.
+const OTHER_BUILDS: &str = "GRIDJUDGE_BASELINE";
 
 struct Server {
     child: Child,
@@ -66,7 +66,7 @@ impl Server {
             function request() turn = turn % #requests + 1; return requests[turn] end";
         write!(script, "local bodies = {{{}}}\n{lua}", listed.join(",")).unwrap();
         let url = format!("http://{}{path}", self.address);
-        let output = Command::new("wrk").args(["-t1", "-c32", "-d2s", &url, "-s"]).arg(script.path()).output();
+        let output = Command::new("wrk").args(["-t1", "-c32", "-d1s", &url, "-s"]).arg(script.path()).output();
         let report = String::from_utf8(output.expect("wrk must be installed").stdout).unwrap();
         assert!(!report.contains("Non-2xx") && !report.contains("Socket errors"), "{report}");
         report.split_once("Requests/sec:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
@@ -78,10 +78,16 @@ impl Server {
     }
 }
 
+/// The median rate of each, and the median ratio of the rounds, in which a slow spell of the machine cancels out.
+fn rates(ours: impl Fn() -> f64, baseline: impl Fn() -> f64) -> (String, String, f64) {
+    let rounds: Vec<(f64, f64)> = (0..ROUNDS).map(|_| (ours(), baseline())).collect();
+    let of = |part: fn(&(f64, f64)) -> f64| median(rounds.iter().map(part).collect());
+    (format!("{:.0}/s", of(|round| round.0)), format!("{:.0}/s", of(|round| round.1)), of(|round| round.0 / round.1))
+}
+
 fn compare(what: &str, ours: impl Fn() -> f64, baseline: impl Fn() -> f64, target: f64) {
-    let (ours, baseline) = (0..ROUNDS).map(|_| (ours(), baseline())).unzip();
-    let (ours, baseline) = (median(ours), median(baseline));
-    row(what, format!("{ours:.0}/s"), format!("{baseline:.0}/s"), (ours / baseline, "x"), AtLeast(target));
+    let (ours, baseline, ratio) = rates(ours, baseline);
+    row(what, ours, baseline, (ratio, "x"), AtLeast(target));
 }
 
 pub fn throughput() {
@@ -106,7 +112,16 @@ pub fn throughput() {
         assert_eq!(ours.post("/candies/solve", &cases[index])["answer"], board.solve(Candies::CAP).answer());
     }
     let singles = || ours.rate("/candies/solve", &cases);
-    compare("Candies 10x10, against a route that only reads the body", singles, || usual.rate("/bare", &cases), 0.7);
+    let bare_route = || usual.rate("/bare", &cases);
+    compare("Candies 10x10, against a route that only reads the body", singles, bare_route, 0.7);
+    for (what, path) in [
+        ("That route with a fixed reply of the usual size and headers", "/fixed"),
+        ("With reading, searching and writing too", "/solver"),
+        ("With the router's limits, ids, metrics and layers too", "/candies/solve"),
+    ] {
+        let (ours, baseline, ratio) = rates(|| usual.rate(path, &cases), bare_route);
+        println!("| {what} | {ours} | {baseline} | {ratio:.2}x | | |");
+    }
     compare(
         "Boards in batches of 1,000, against single requests",
         || 1000.0 * ours.rate("/candies/solve/batch", &batch),
@@ -121,15 +136,16 @@ pub fn throughput() {
         0.7,
     );
 
-    let Some(other) = std::env::var_os(OTHER_BUILD) else { return };
-    let other = Server::gridjudge(other, "warn");
-    for (path, bodies) in [("/block-move/solve", &wrapped), ("/candies/solve", &cases)] {
-        compare(
-            &format!("`{path}`, against the other build"),
-            || ours.rate(path, bodies),
-            || other.rate(path, bodies),
-            0.95,
-        );
+    for build in std::env::var_os(OTHER_BUILDS).iter().flat_map(std::env::split_paths) {
+        let (other, name) = (Server::gridjudge(&build, "warn"), build.file_name().unwrap().display());
+        for (path, bodies) in [("/block-move/solve", &wrapped), ("/candies/solve", &cases)] {
+            compare(
+                &format!("`{path}`, against {name}"),
+                || ours.rate(path, bodies),
+                || other.rate(path, bodies),
+                0.95,
+            );
+        }
     }
 }
 

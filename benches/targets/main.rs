@@ -10,13 +10,14 @@ mod measure;
 mod stress;
 mod submissions;
 mod suites;
+mod turns;
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with("--")).collect();
     if chosen == [http::BASELINE_ROLE] {
         return baselines::serve();
     }
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("search", in_process::search),
         ("read", in_process::reading),
         ("judge", in_process::judging),
@@ -26,6 +27,7 @@ fn main() {
         ("stress", stress::run),
         ("bugs", bugs::run),
         ("suites", suites::run),
+        ("turns", turns::run),
     ];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {

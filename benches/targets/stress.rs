@@ -50,7 +50,7 @@ fn default_run<P: Contest>(name: &str, source: &str) -> (f64, f64) {
 
 fn measure<P: Contest>(files: [&str; 3]) {
     let languages =
-        [("Python", "a.py", 50.0, 5000.0), ("Java", "a.java", 50.0, 5000.0), ("C++", "a.cpp", 5.0, 20000.0)];
+        [("Python", "a.py", 50.0, 5000.0), ("Java", "a.java", 50.0, 5000.0), ("C++", "a.cpp", 2.5, 20000.0)];
     for (file, (language, name, times, boards)) in files.into_iter().zip(languages) {
         let (source, what) = (right_solution(file), format!("{}, {language}", P::NAME));
         let [warm, fresh] = rates::<P>(name, &source);

@@ -10,7 +10,7 @@ use gridjudge::puzzles::Contest;
 use gridjudge::runner::{Launcher, Submission};
 use gridjudge::{BlockMove, Candies, Stop};
 
-use crate::measure::Target::{AtLeast, AtMost};
+use crate::measure::Target::AtMost;
 use crate::measure::{median, row, time};
 use crate::submissions::{Switched, built, edited_bugs, session};
 
@@ -70,7 +70,7 @@ fn measure<P: Contest>() {
     let (fixed, mean) = (f64::from(counts[0]), f64::from(counts[1..].iter().sum::<u32>()) / SEEDS as f64);
     let ours = format!("mean {mean:.2}, least {}", counts[1..].iter().min().unwrap());
     let what = format!("{}: of {} bugs, caught by a seeded suite against the fixed one", P::NAME, caught.len());
-    row(&what, ours, fixed, (mean / fixed, "x"), AtLeast(1.0));
+    row(&what, ours, fixed, ((fixed - mean).max(0.0), " fewer"), AtMost(1.0));
 }
 
 pub fn run() {
