@@ -65,6 +65,8 @@ const WRAPPINGS: &[(&str, &str, &str, &str)] = &[
     ("int[][] b = {{", "}, {", "}};\nint f(int[][] b) { return b[x][y] == 1 ? b[0].length : b.length * 2; }", ", "),
     ("b = [[*'", "'], [*'", "']]\nprint(f(b))", ""),
     ("s = \"", "\" + \"\\n\"\n  + \"", "\" + \"\\n\";", ""),
+    ("cout << fewest({{", "}, {", "}}) << endl;", ", "),
+    ("board = [[", "], [", "]]\nseen[0][1] = True\nsolution(board=board)", ", "),
     ("Example 1 - [[", "], [", "]] -> 7", ", "),
     ("```c++\n{{", "}, {", "}}\n```\n* the board above takes 7", ", "),
     ("/*\n * board = [[", "], [", "]] */\n// That board is the first example.", ", "),
@@ -173,6 +175,7 @@ const CHANGES: &[(&str, &str)] = &[
     ("solution(LIST + [[0]*5])", "'+ [[0]*5])'"),
     ("solution(LIST  # the top\n    + more)", "'+ more)'"),
     ("LIST * 3", "'* 3'"),
+    ("LIST << [0]", "'<< [0]'"),
     ("3 * LIST", "'*'"),
     ("b = top + LIST", "'+'"),
     ("b = (top +\n  LIST)", "' +'"),
@@ -188,6 +191,10 @@ const CHANGES: &[(&str, &str)] = &[
     ("b = json.loads(\"LIST\").copy()[1:]", "'[1:]'"),
     ("board = LIST\nboard[2][2] = 1\nprint(solution(board))", "'board[2][2] = 1'"),
     ("board = LIST\nprint(solution(board))\nboard[2][2] ^= 1", "'board[2][2] ^= 1'"),
+    ("LIST\nboard[2][2] = 1", "'board[2][2] = 1'"),
+    ("보드 = LIST\n보드[2][2] = 1", "'보드[2][2] = 1'"),
+    ("b, n = LIST, 5\nb[2][2] = 1", "'b[2][2] = 1'"),
+    ("boards = [LIST]\nboards[0][2][2] += 1", "'boards[0][2][2] += 1'"),
     ("board = LIST; board.append(last)", "'board.append(last)'"),
     ("board = LIST\nboard = rotate(board)", "'board = rotate(board)'"),
     ("board = LIST\ndel board[3]", "'board[3]'"),
@@ -245,6 +252,8 @@ fn coordinates_in_a_program_are_no_board_but_a_small_board_still_is() {
         "start = ((0, 0), (0, 1))",
         "seen = {((0, 0), (0, 1))}",
         "square = [(0, 0), (0, 1), (1, 0), (1, 1)]\nwalk(square)",
+        "left_end, right_end = 0, 0\nleft, right = 0, 0",
+        r#"times = {"08:00", "09:00", "09:00", "09:00"};"#,
         "q = deque([[(0, 0, 0), (0, 1, 0)]])",
     ];
     refuses::<BlockMove>(&coordinates.map(|text| (text, "may be coordinates")));
@@ -253,6 +262,8 @@ fn coordinates_in_a_program_are_no_board_but_a_small_board_still_is() {
         ("int[][] b = {{0, 0}, {0, 1}};", "00\n01"),
         ("assert solution([[0, 0], [0, 1]]) == -1", "00\n01"),
         ("assert f([[0, 0], [0, 0]]) == 1", "00\n00"),
+        ("// 2 2\n// 00\n// 01", "00\n01"),
+        ("arrayOf(intArrayOf(0, 0), intArrayOf(0, 0))", "00\n00"),
         ("np.array([[0, 0, 1], [0, 0, 0]])", "001\n000"),
     ] {
         assert_eq!(BlockMove::parse(text), BlockMove::parse(rows), "{text}");

@@ -87,7 +87,7 @@ impl Frontier<'_> {
     }
 
     /// Tries one tilt from the node at `parent`, and says whether it wins.
-    #[expect(clippy::inline_always, reason = "as a call it takes half of a small search")]
+    #[expect(clippy::inline_always, reason = "left as a call, it shows in the profile of a small solve")]
     #[inline(always)]
     fn wins<const AXIS: usize, const FORWARD: bool>(&mut self, mut node: Node, parent: usize, tilt: Tilt) -> bool {
         let [red_from, blue_from] = [node.red[AXIS], node.blue[AXIS]].map(u32::from);

@@ -53,7 +53,14 @@ impl<'a> Written<'a> {
         if format.numeric && self.may_be_coordinates(&grid, &used) {
             return Err(BoardFault::MayBeCoordinates.on_line(line_at(self.text, self.inside.start)));
         }
-        used.name.and_then(|name| self.later_change_to(name)).map_or(Ok(grid), |code| Err(changed(code)))
+        let later = &self.text[self.inside.end..];
+        let change = match used.name {
+            Some(name) => change_to(name, later),
+            None if used.is_solved => None,
+            // It may have a name that was not seen, or not copied.
+            None => write_to_any_cell(later),
+        };
+        change.map_or(Ok(grid), |code| Err(changed(code)))
     }
 
     /// From the rows through the board's own brackets, and on through each call that wraps it, since any of those
@@ -93,23 +100,33 @@ impl<'a> Written<'a> {
         .filter(|name| !name.is_empty())
     }
 
-    fn later_change_to(&self, name: &str) -> Option<&'a str> {
-        let later = &self.text[self.inside.end..];
-        let mut mentions = later.match_indices(name).map(|(at, _)| (at, Setting::of(later, at..at + name.len())));
-        let (at, _) = mentions.find(|(_, mention)| {
-            !mention.lead.ends_with(is_word) && !mention.tail.starts_with(is_word) && mention.may_change_a_variable()
-        })?;
-        Some(&later[at..])
-    }
-
-    /// Programs are full of short lists of 0s and 1s, such as the robot's start. A list of places repeats none,
-    /// while a board two cells wide can be won only if it repeats its first row.
+    /// Programs are full of short lists of 0s and 1s that are no boards.
     fn may_be_coordinates(&self, grid: &Grid, used: &Use<'_>) -> bool {
+        // Such as the robot's start. Places do not repeat, and a board two cells wide is won only if its rows do.
         let is_new = |(nth, row)| grid.lines().take(nth).all(|earlier| earlier != row);
-        let are_places = grid.cols() == 2 && grid.lines().enumerate().all(is_new);
-        let is_in_code = used.is_argument || self.form == Form::ListAmongText;
-        !used.is_solved && (are_places && is_in_code || used.is_item_of_a_list && grid.rows().min(grid.cols()) <= 2)
+        let are_places =
+            || (used.is_argument || self.form == Form::ListAmongText) && grid.lines().enumerate().all(is_new);
+        // Such as `x, y = 0, 0` twice over.
+        let rows_have_brackets =
+            self.form == Form::Literal || self.brackets > usize::from(self.form == Form::ListAmongText);
+        let rows = self.text[self.inside.clone()].trim_start_matches(|mark| mark != '0');
+        let are_loose = || !rows_have_brackets && rows.contains(|mark| is_word(mark) && !"01".contains(mark));
+        let are_pairs = grid.cols() == 2 && (are_places() || are_loose());
+        !used.is_solved && (are_pairs || used.is_item_of_a_list && grid.rows().min(grid.cols()) <= 2)
     }
+}
+
+fn change_to<'a>(name: &str, later: &'a str) -> Option<&'a str> {
+    let mut mentions = later.match_indices(name).map(|(at, _)| (at, Setting::of(later, at..at + name.len())));
+    let (at, _) = mentions.find(|(_, mention)| {
+        !mention.lead.ends_with(is_word) && !mention.tail.starts_with(is_word) && mention.may_change_a_variable()
+    })?;
+    Some(&later[at..])
+}
+
+fn write_to_any_cell(later: &str) -> Option<&str> {
+    let (at, _) = later.match_indices("][").find(|&(at, _)| Setting::of(later, at..at + 1).has_an_item_written())?;
+    Some(&later[later[..at].trim_end_matches(|mark| !is_blank(mark)).len()..])
 }
 
 fn is_the_problems_function(callee: &str) -> bool {

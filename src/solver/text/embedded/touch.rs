@@ -68,8 +68,9 @@ impl<'a> Setting<'a> {
             (Some((_, declared)), _) => declared.split(' ').next()?,
             _ => target,
         };
-        let variable = target[without_name(target).len()..].split('[').next()?;
-        variable.rsplit(|mark| !is_word(mark)).next().filter(|name| !name.is_empty())
+        let (before, variable) = target.split_at(without_name(target).len());
+        let name = variable.split('[').next()?.rsplit(|mark| !is_word(mark)).next()?;
+        (!name.is_empty() && !is_among_others(before)).then_some(name)
     }
 
     /// The code that makes another value of this one.
@@ -84,13 +85,19 @@ impl<'a> Setting<'a> {
         self.action().or(subtraction.map(|number| &lead[number.len()..]))
     }
 
+    pub fn has_an_item_written(self) -> bool {
+        after_index(self.tail).is_some_and(starts_assignment)
+    }
+
     /// For a mention of a board's name. It may be handed on whole, be measured, and have single cells read.
     pub fn may_change_a_variable(self) -> bool {
         let lead = self.lead.trim_end_matches(' ');
         let row = after_index(self.tail);
         let cell = row.and_then(after_index);
         let tail = cell.or(row).unwrap_or(self.tail);
-        let is_written = starts_assignment(tail) || ["++", "--", "del", "delete"].iter().any(|end| lead.ends_with(end));
+        let is_keyword_argument = is_among_others(lead) && self.tail.starts_with('=');
+        let is_written = starts_assignment(tail) && !is_keyword_argument
+            || ["++", "--", "del", "delete"].iter().any(|end| lead.ends_with(end));
         let is_measured = lead.ends_with("len(") || member(tail).is_some_and(|(name, _)| is_question(name));
         is_written
             || match (row, cell) {
@@ -104,30 +111,36 @@ impl<'a> Setting<'a> {
     }
 }
 
+/// Whether what follows is an argument, or one of several names that are assigned at once.
+fn is_among_others(lead: &str) -> bool {
+    lead.trim_end_matches(' ').ends_with(['(', ','])
+}
+
 fn action_before(lead: &str) -> Option<&str> {
     let code = lead.trim_end_matches(is_blank);
     let line = last_line(code);
     let ending = |end: &&str| line.strip_suffix(end).map(|rest| &line[rest.len()..]);
+    let is_looped_over = [" in", " of", " :"].iter().any(|end| line.ends_with(end))
+        && line.split(|mark| !is_word(mark)).any(|word| word == "for");
+    if is_looped_over {
+        return line.rfind("for").map(|at| &line[at..]);
+    }
     // A title may end in any mark.
     if lead[code.len()..].contains(is_break) {
         return [" +", "+="].iter().find_map(ending);
     }
-    let is_looped_over = [" in", " of", " :"].iter().any(|end| line.ends_with(end))
-        && line.split(|mark| !is_word(mark)).any(|word| word == "for");
     // Stars also start comments and make words bold, and dots are also a prompt.
     let is_prose = line.ends_with("**") || line.chars().all(|mark| is_blank(mark) || "/*#>".contains(mark));
-    match ["+", "+=", "*", "*=", "~"].iter().find_map(ending) {
-        _ if is_looped_over => line.rfind("for").map(|at| &line[at..]),
-        Some(operator) if !is_prose => Some(operator),
-        _ => lead.ends_with("...").then(|| ending(&"...")).flatten(),
-    }
+    let operator = ["+", "+=", "*", "*=", "~"].iter().find_map(ending).filter(|_| !is_prose);
+    operator.or_else(|| ending(&"...").filter(|_| lead.ends_with('.')))
 }
 
 fn action_after(mut tail: &str) -> Option<&str> {
     loop {
         let own_line = tail.trim_start_matches([' ', '\t']);
         let is_prose = own_line.starts_with("*/") || own_line.starts_with("**");
-        if tail.starts_with('[') || own_line.starts_with(['*', '^', '@']) && !is_prose || own_line.starts_with("<<") {
+        let has_operator = ["*", "^", "@", "<< [", "- [", "[:"].iter().any(|start| own_line.starts_with(start));
+        if tail.starts_with('[') || has_operator && !is_prose {
             return Some(own_line);
         }
         // A sum or a chain of methods may go on below.
@@ -166,7 +179,7 @@ fn starts_assignment(tail: &str) -> bool {
 }
 
 fn after_index(tail: &str) -> Option<&str> {
-    let index = tail.strip_prefix('[')?;
+    let index = tail.trim_start_matches(' ').strip_prefix('[')?;
     Some(closing(index).map_or("", |end| &index[end + 1..]))
 }
 
