@@ -6,12 +6,15 @@ use super::boards::Generate;
 
 /// Those after the first that fails are made in vain, so they come a few at a time.
 const CANDIDATES_AT_ONCE: usize = 32;
+/// A hunt keeps every board that it tries. This is 600 of the largest, and no bound below 70x70.
+const MAX_CELLS_TRIED: usize = 6_000_000;
 
 /// Offers reductions of a board. Its caller tries them in order, and comes back with the first that still fails.
 #[derive(Default)]
 pub struct Shrinker {
     /// By fingerprint.
     tried: HashSet<u64>,
+    cells_tried: usize,
 }
 
 impl Shrinker {
@@ -22,6 +25,9 @@ impl Shrinker {
 
     /// The same for a caller that may already know which boards are within the constraints, since that takes a search.
     pub fn candidates_by<P: Generate>(&self, board: &P, max_runs: usize, is_original: impl Fn(&P) -> bool) -> Vec<P> {
+        if self.cells_tried > MAX_CELLS_TRIED {
+            return Vec::new();
+        }
         let mut offered = HashSet::new();
         let mut is_new = |grid: u64| !self.tried.contains(&grid) && offered.insert(grid);
         (board.reductions())
@@ -34,5 +40,6 @@ impl Shrinker {
 
     pub fn tried(&mut self, board: &impl Generate) {
         self.tried.insert(board.grid().fingerprint());
+        self.cells_tried += board.grid().cells().len();
     }
 }

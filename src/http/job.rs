@@ -168,7 +168,7 @@ struct Timing {
 
 impl Timing {
     fn header(self) -> HeaderValue {
-        // `write!` would take a thirtieth of a small solve's time.
+        // By hand, since `write!` shows in the profile of a small solve.
         let mut text = Vec::with_capacity(64);
         for (name, took) in [("parse;dur=", self.parse), (", solve;dur=", self.solve)] {
             text.extend_from_slice(name.as_bytes());

@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 
 use crate::solver::Stop;
 
-/// Ten times the longest that the benchmark's programs make. Past it the work goes on with no more notes or pauses.
+/// Keeps a state small enough to send. Past it the work goes on with no more notes or pauses.
 pub const MAX_NOTES_BYTES: usize = 1 << 20;
 
 pub struct Notebook {
@@ -61,7 +61,7 @@ impl Notebook {
         self.count(|| work().into()) > 0
     }
 
-    /// For work to say what it cost.
+    /// For the work on a question to say what it cost. Nothing else may, or a turn could end before its first question.
     pub fn spend(&self, steps: usize) {
         self.steps_left.update(|left| left.saturating_sub(steps));
     }

@@ -40,8 +40,9 @@ pub fn damaged() -> Problem {
 
 impl<P: Contest> State<P> {
     pub fn pack(&self) -> String {
-        let json = stamp::<P>() + &serde_json::to_string(self).expect("a journal is plain data");
-        URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), FASTEST))
+        let mut stamped = stamp::<P>().into_bytes();
+        serde_json::to_writer(&mut stamped, self).expect("a journal is plain data");
+        URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&stamped, FASTEST))
     }
 
     /// zlib's checksum finds damage. A few bytes of JSON can decode to many times as many, so its values are counted

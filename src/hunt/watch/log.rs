@@ -68,6 +68,10 @@ impl Log {
         Self { is_cut: end.is_some() || events.len() == MAX_EVENTS, events }
     }
 
+    pub fn len(&self) -> usize {
+        self.events.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.events.is_empty()
     }

@@ -23,6 +23,8 @@ const SUITE_CELLS: usize = 100;
 const FAILURES: [usize; 2] = [6, 40];
 /// A habit is believed from so many boards.
 const MIN_BOARDS: usize = 3;
+/// In all the runs. Each takes some 200 bytes while it is read.
+const MAX_EVENTS: usize = 48_000;
 const MAX_LINES_PER_ITEM: usize = 5;
 /// Holding a search beside the rules costs about so many of the notebook's steps, for each item and each cell.
 const STEPS_PER_ITEM: usize = 8;
@@ -68,7 +70,9 @@ impl<P: Contest> Watch<P> {
         let is_usable = |trial: &&Trial<P>| {
             trial.verdict == Verdict::WrongAnswer && answer(trial).is_some() && cells(&trial.board) <= MAX_CELLS
         };
-        let (Some(&count), true) = (FAILURES.get(round), is_usable(&reported)) else { return Vec::new() };
+        let (Some(&count), true) = (FAILURES.get(round), is_usable(&reported) && self.has_room()) else {
+            return Vec::new();
+        };
         let mut others: Vec<&Trial<P>> = record.failures().filter(|trial| !self.has(&trial.board)).collect();
         others.retain(|trial| is_usable(trial) && trial.board.grid() != reported.board.grid());
         others.sort_by_key(|trial| cells(&trial.board));
@@ -87,6 +91,10 @@ impl<P: Contest> Watch<P> {
         boards
     }
 
+    fn has_room(&self) -> bool {
+        self.runs.iter().map(|run| run.log.len()).sum::<usize>() < MAX_EVENTS
+    }
+
     fn has(&self, board: &P) -> bool {
         self.failures.iter().any(|trial| trial.board.grid() == board.grid())
     }
@@ -102,7 +110,7 @@ impl<P: Contest> Watch<P> {
         if !is_spoilt && !is_slow && agrees != Some(false) {
             self.runs.push(Recorded { trial, log });
         }
-        !is_spoilt && !is_slow
+        !is_spoilt && !is_slow && self.has_room()
     }
 
     /// With a departure comes the failure that it is on.
@@ -114,9 +122,14 @@ impl<P: Contest> Watch<P> {
         let truths: Vec<_> =
             self.runs.iter().map(|run| LazyCell::new(|| Truth::of(&run.trial.board, record.variant))).collect();
         let search = |nth: usize, layout: &Layout| {
-            let (trial, tree) = (&self.runs[nth].trial, &trees[nth]);
-            notebook.spend(STEPS_PER_ITEM * (tree.items.len() + cells(&trial.board)));
-            Some(Search::new(&trial.board, &truths[nth], tree, layout, answer(trial)?))
+            let trial = &self.runs[nth].trial;
+            Some(Search::new(&trial.board, &truths[nth], &trees[nth], layout, answer(trial)?))
+        };
+        let holds_of_run = |nth: usize, question: &dyn Fn() -> bool| {
+            notebook.holds(|| {
+                notebook.spend(STEPS_PER_ITEM * (trees[nth].items.len() + cells(&self.runs[nth].trial.board)));
+                question()
+            })
         };
         let passes = (0..self.runs.len()).filter(|&nth| !self.runs[nth].trial.is_failure());
         let goes_past: Vec<bool> = passes.filter_map(|nth| search(nth, &layouts[0])?.goes_past_the_win()).collect();
@@ -128,9 +141,9 @@ impl<P: Contest> Watch<P> {
         // Each of the layouts could be the program's, so only what they agree on is said.
         let agreed = failures.iter().filter_map(|&nth| {
             let first = LazyCell::new(|| departure(nth, &layouts[0]));
-            let is_agreed = notebook.holds(|| first.is_some())
-                && layouts[1..].iter().all(|other| notebook.holds(|| departure(nth, other) == *first));
-            is_agreed.then(|| (nth, notebook.holds(|| first.as_ref().is_some_and(Departure::is_late))))
+            let is_agreed = holds_of_run(nth, &|| first.is_some())
+                && layouts[1..].iter().all(|other| holds_of_run(nth, &|| departure(nth, other) == *first));
+            is_agreed.then(|| (nth, holds_of_run(nth, &|| first.as_ref().is_some_and(Departure::is_late))))
         });
         // A position that is never reached is easier to see than one that is reached late.
         if let Some((nth, _)) = agreed.min_by_key(|&(_, is_late)| is_late)
@@ -141,7 +154,7 @@ impl<P: Contest> Watch<P> {
         let is_faultless = failures.iter().all(|&nth| {
             layouts
                 .iter()
-                .all(|layout| notebook.holds(|| search(nth, layout).is_none_or(|search| search.is_faultless())))
+                .all(|layout| holds_of_run(nth, &|| search(nth, layout).is_none_or(|search| search.is_faultless())))
         });
         let boards = failures.len();
         (if is_faultless && boards >= MIN_BOARDS { Reading::StepsRight { boards } } else { Reading::Unclear }, None)
