@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import re
+import resource
 import subprocess
 import sys
 import time
@@ -71,10 +72,19 @@ class Server:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.split(f"{field}:")[1].split()[0]) * 1024 / 1e6
 
+    def processor_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
     def metric(self, pattern: str) -> float:
         """The sum of the series whose name and labels match."""
         text = self.ask(Request("/metrics")).body.decode()
         return sum(map(float, re.findall(rf"^gridjudge_{pattern} (\S+)$", text, re.MULTILINE)))
+
+
+def allow_many_sockets() -> None:
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
 
 
 def probe(port: int, request: Request, until: float) -> list[float]:

@@ -1,13 +1,12 @@
 """1,000 connections stall at every stage of a request, and 50 ask for the longest trace and never read it."""
 
-import resource
 import select
 import socket
 import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from harness import HOST, Request, Server, check, check_memory, finish, percentile
+from harness import HOST, Request, Server, allow_many_sockets, check, check_memory, finish, percentile
 from workload import BODY_LIMIT, LONGEST_TRACE, SMALL_SOLVE
 
 SLACK_SECONDS = 1.5
@@ -37,8 +36,7 @@ STALLS = [
 
 
 def main() -> None:
-    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+    allow_many_sockets()
     with Server() as server:
         watcher = select.poll()
         opened: dict[int, tuple[socket.socket, Stall, float]] = {}
