@@ -45,7 +45,8 @@ def stress(route: str, command: list[str]) -> Any:
         request, sent = {"state": reply["state"], "runs": []}, 0
         # Each board gets a new process here, so `fresh` always holds. Those that get no run are asked again.
         for board in reply["boards"]:
-            request["runs"].append(last := run(command, board["text"]))
+            last = run(command, board["text"])
+            request["runs"].append(last)
             sent += len(json.dumps(last))
             if last["ending"] == "timed_out" or sent > RUNS_BYTES:
                 break

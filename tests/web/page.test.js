@@ -23,7 +23,7 @@ flow(
   async (page, { click, shows }) => {
     await page.waitForURL(/\/judge\/\?from=class#p=block-move&size=5x5/);
     await click("Solve this board");
-    await shows("main", "9 moves");
+    await shows("#solution", "Answer: 9");
   },
   {
     url: `http://127.0.0.1:${proxy.address().port}`,
