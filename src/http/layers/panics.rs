@@ -1,4 +1,4 @@
-//! A panic in a handler is a 500. `CatchPanicLayer` would also box the body of every response that has none.
+//! A panic in a handler is a 500. `CatchPanicLayer` would also box the body of every other response.
 
 use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
