@@ -1,5 +1,7 @@
 //! `POST /{puzzle}/stress`, driven by programs that are closures.
 
+use std::collections::{HashSet, VecDeque};
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gridjudge::hunt::{Hunt, Isolation, Plan, Run};
@@ -8,7 +10,7 @@ use gridjudge::judge::{Ending, Variant};
 use gridjudge::puzzles::Contest;
 use gridjudge::wire::report::StressReport;
 use gridjudge::words::Language;
-use gridjudge::{BlockMove, Candies, Cap, Puzzle};
+use gridjudge::{BlockMove, Candies, Cap, Move, Puzzle, Robot, RobotMove, State};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 use serde_json::{Value, json};
@@ -225,6 +227,41 @@ fn a_long_diagnosis_is_spread_over_turns_and_ends_as_it_would_in_one() {
     assert!(replies.contains(&next) && next["state"] != *state);
     assert_eq!(resume(json!({"state": state, "runs": [{"ending": "crashed"}]})).json, next);
     resume(json!({"state": state, "cut_short": true})).has(json!({"report": {"input": expected["input"]}}));
+}
+
+/// A search that never slides down, and logs items with so many numbers that a great many layouts are tried.
+fn wide_items_never_down(board: &BlockMove) -> Run {
+    let line = |kind: &str, (Robot { a, b, .. }, moves): (Robot, usize)| {
+        let others = [3, 5, 7, 9, 11].map(|divisor| moves % divisor);
+        format!("@{kind} {} {} {} {} {others:?}\n", a.row, a.col, b.row, b.col)
+    };
+    let (mut queue, mut seen) = (VecDeque::from([(board.start(), 0)]), HashSet::from([board.start()]));
+    let mut stderr = String::new();
+    while let Some((robot, moves)) = queue.pop_front() {
+        stderr += &line("pop", (robot, moves));
+        if board.state(robot) == State::Won {
+            return Run { stderr, ..prints(moves) };
+        }
+        let allowed = RobotMove::ALL.iter().filter(|&&chosen| chosen != RobotMove::Down);
+        for next in allowed.filter_map(|&chosen| board.step(robot, chosen).ok()).filter(|&next| seen.insert(next)) {
+            stderr += &line("push", (next, moves + 1));
+            queue.push_back((next, moves + 1));
+        }
+    }
+    Run { stderr, ..prints(-1) }
+}
+
+#[test]
+fn reading_a_queue_is_spread_over_turns_too() {
+    let program = |board: &BlockMove, is_fresh: bool| {
+        let run = wide_items_never_down(board);
+        if is_fresh { run } else { prints(run.output) }
+    };
+    let replies = drive(json!({"seed": 7, "cases": 300}), usize::MAX, program);
+    assert!(replies.iter().rev().take_while(|reply| reply["trace"] == false).count() > 2);
+    let report = &replies.last().unwrap()["report"];
+    assert_contains(report, json!({"departure": {"kind": "missing_step", "move": "D"}}));
+    assert_eq!(*report, in_process(300, wide_items_never_down));
 }
 
 #[test]
