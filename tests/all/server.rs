@@ -49,6 +49,45 @@ impl Server {
 }
 
 #[test]
+fn the_shortcut_to_the_solve_routes_answers_and_counts_as_the_router_does() {
+    let sent =
+        |request: String, headers: &str| request.replacen("\r\n", &format!("\r\nX-Request-Id: a\r\n{headers}"), 1);
+    let token = "Authorization: Bearer t\r\n";
+    let requests = [
+        sent(post("/candies/solve?ignored", FIVE_TILTS), token),
+        sent(post("/block-move/solve", "00\n00"), &format!("{token}Accept-Language: ko\r\n")),
+        sent(post("/block-move/solve", "{}"), &format!("{token}Accept-Language: ko\r\n")),
+        sent(post("/candies/solve", FIVE_TILTS), ""),
+        sent(post("/candies/solve", "").replace("POST", "PUT"), token),
+    ];
+    let seen_from = |server: Server| {
+        let mut lines = Vec::new();
+        for request in &requests {
+            let reply = rest_of(server.open(request));
+            let untimed =
+                |line: &str| line.split([';', '=']).next().unwrap().split("solve_us").next().unwrap().to_owned();
+            let varies = ["date:", "content-length:", "vary: origin", "access-control-"];
+            let mut own: Vec<_> =
+                reply.lines().filter(|line| !varies.iter().any(|start| line.starts_with(start))).map(untimed).collect();
+            own.sort();
+            lines.extend(own);
+        }
+        let metrics = rest_of(server.open(&format!("GET /metrics HTTP/1.0\r\n{token}\r\n")));
+        let mut counts: Vec<_> = metrics
+            .lines()
+            .filter(|line| line.contains("_total") || line.contains("_count"))
+            .map(String::from)
+            .collect();
+        counts.sort();
+        assert!(counts.contains(&r#"gridjudge_http_requests_total{route="/candies/solve",status="401"} 1"#.to_owned()));
+        [lines, counts]
+    };
+    // With CORS, every request goes through the router.
+    let through_the_router = seen_from(Server::start(&["--token", "t", "--cors-origin", "https://site.example"]));
+    assert_eq!(seen_from(Server::start(&["--token", "t"])), through_the_router);
+}
+
+#[test]
 fn each_kind_of_stalled_client_is_closed_by_its_own_deadline() {
     let with = |flag| Server::start(&[flag, "0.3"]);
     let server = Server::start(&["--header-timeout", "0.3", "--idle-timeout", "600"]);

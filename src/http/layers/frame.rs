@@ -12,7 +12,7 @@ use axum::response::Response;
 use tower::{Layer, Service};
 use tracing::Instrument;
 
-use super::observe::Observer;
+use super::observe::{Observer, Record, template};
 use super::request_id::REQUEST_ID;
 use super::wording::word_error;
 use crate::http::state::AppState;
@@ -53,15 +53,23 @@ where
     }
 
     fn call(&mut self, request: Request) -> Self::Future {
-        let mut record = Arc::clone(&self.observer).begin(&request);
-        let languages = request.headers().get(ACCEPT_LANGUAGE).cloned();
-        let responding = self.inner.call(request).instrument(record.span());
-        Box::pin(async move {
-            let Ok(mut response) = responding.await;
-            word_error(&mut response, languages.as_ref());
-            response.headers_mut().insert(REQUEST_ID, record.id.clone());
-            record.end(&response);
-            Ok(response)
-        })
+        let record = Arc::clone(&self.observer).begin(template(&request), &request);
+        Box::pin(framed(record, request, &mut |request| self.inner.call(request)))
+    }
+}
+
+pub fn framed<F: Future<Output = Result<Response, Infallible>>>(
+    mut record: Record,
+    request: Request,
+    respond: &mut dyn FnMut(Request) -> F,
+) -> impl Future<Output = F::Output> + use<F> {
+    let languages = request.headers().get(ACCEPT_LANGUAGE).cloned();
+    let responding = respond(request).instrument(record.span());
+    async move {
+        let Ok(mut response) = responding.await;
+        word_error(&mut response, languages.as_ref());
+        response.headers_mut().insert(REQUEST_ID, record.id.clone());
+        record.end(&response);
+        Ok(response)
     }
 }

@@ -12,6 +12,8 @@ use std::sync::Arc;
 use axum::Router;
 use tower::util::MapFutureLayer;
 
+#[cfg(feature = "cli")]
+pub use self::{frame::framed, observe::Observer, panics::caught};
 use super::state::AppState;
 
 pub fn around(routes: Router<Arc<AppState>>, state: &Arc<AppState>) -> Router<Arc<AppState>> {

@@ -20,7 +20,7 @@ const CLIENT_GONE: u16 = 499;
 const UNMATCHED: &str = "unmatched";
 
 /// The route's template, which never holds a caller's own path, without the prefix of an app that nests it.
-fn template(request: &Request) -> &str {
+pub fn template(request: &Request) -> &str {
     let Some(matched) = request.extensions().get::<MatchedPath>() else { return UNMATCHED };
     let prefix = request.extensions().get::<NestedPath>().map_or("", |nested| nested.as_str().trim_end_matches('/'));
     match matched.as_str().strip_prefix(prefix).unwrap_or(matched.as_str()) {
@@ -46,9 +46,8 @@ impl Observer {
         Self { state: Arc::clone(state), ids: Ids::default(), routes }
     }
 
-    pub fn begin(self: Arc<Self>, request: &Request) -> Record {
+    pub fn begin(self: Arc<Self>, template: &str, request: &Request) -> Record {
         self.state.metrics.in_flight.inc();
-        let template = template(request);
         Record {
             route: self.routes.iter().position(|series| series.route == template).unwrap_or(self.routes.len() - 1),
             id: self.ids.of(request.headers()),

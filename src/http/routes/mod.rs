@@ -11,6 +11,8 @@ use std::sync::{Arc, LazyLock};
 use axum::Router;
 use axum::http::Method;
 
+#[cfg(feature = "cli")]
+pub use self::puzzle::solve;
 use super::error::{Error, HttpFault};
 use super::spec::ENDPOINTS;
 use super::state::AppState;

@@ -12,6 +12,7 @@ use axum::Router;
 use axum::body::HttpBody;
 use axum::http::header::CONNECTION;
 use axum::http::{HeaderValue, Request};
+use futures_util::future::Either;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -22,6 +23,7 @@ use tokio::time::{Instant, sleep, timeout};
 use tower::Service;
 
 use super::options::Timeouts;
+use super::shortcut::Shortcut;
 use crate::http::router;
 use crate::http::routes::runtimes::Streamed;
 use crate::http::state::AppState;
@@ -44,6 +46,7 @@ pub struct Connections {
     pub closing: AtomicBool,
     timeouts: Timeouts,
     router: Router,
+    shortcut: Shortcut,
     past_the_cap: Router,
     /// Where the rest of a refused upload is read to.
     scrap: tokio::sync::Mutex<Box<[u8]>>,
@@ -103,7 +106,8 @@ impl Connections {
     pub fn new(state: Arc<AppState>, timeouts: Timeouts) -> Self {
         let (router, past_the_cap) = (router::with_state(&state), router::past_the_cap(&state));
         let scrap = tokio::sync::Mutex::new(vec![0; SCRAP_BYTES].into());
-        Self { state, closing: AtomicBool::new(false), timeouts, router, past_the_cap, scrap }
+        let shortcut = Shortcut::new(&state);
+        Self { state, closing: AtomicBool::new(false), timeouts, router, shortcut, past_the_cap, scrap }
     }
 
     /// A connection that is past the cap gets one reply.
@@ -115,7 +119,10 @@ impl Connections {
         let service = service_fn(|request: Request<Incoming>| {
             watch.clock().phase = Phase::Handling;
             let has_body = !request.body().is_end_stream();
-            let responding = router.clone().call(request);
+            let responding = match self.shortcut.route(&request).filter(|_| !is_past_the_cap) {
+                Some(route) => Either::Left(route.call(request)),
+                None => Either::Right(router.clone().call(request)),
+            };
             async move {
                 let Ok(mut response) = responding.await;
                 let may_be_unread = has_body && matches!(response.status().as_u16(), 401 | 404 | 405 | 408 | 413 | 503);

@@ -4,6 +4,7 @@ mod accept;
 mod connection;
 mod logging;
 mod options;
+mod shortcut;
 
 pub use accept::serve;
 pub use logging::LogFormat;

@@ -2,7 +2,7 @@
 
 mod boards;
 mod judge;
-mod solve;
+pub mod solve;
 mod stress;
 
 use std::sync::Arc;
