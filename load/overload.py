@@ -17,6 +17,7 @@ from workload import COSTLIEST, SMALL_SOLVE
 CLIENTS = 256
 SECONDS = 30
 P99_BOUND_MS = 50
+SOUND_OUTCOMES = {"right", "right, without suspects", "overloaded", "deadline_exceeded"}
 
 
 def content(reply: Reply) -> tuple[int, int]:
@@ -24,6 +25,9 @@ def content(reply: Reply) -> tuple[int, int]:
 
 
 def classify(reply: Reply, expected: tuple[int, int]) -> str:
+    if b'"suspects_left_out":true' in reply.body:
+        reasons = {each["result"]["reason"] for each in json.loads(reply.body)["results"]}
+        return "right, without suspects" if reasons == {"too_low"} else "wrong"
     if reply.status != 503:
         return "right" if content(reply) == expected else "wrong"
     code = json.loads(reply.body)["code"]
@@ -54,7 +58,7 @@ def main() -> None:
         }
         counts = clients.map(lambda client: hammer(server.port, client, expected, until), range(CLIENTS))
         outcomes = sum(counts, Counter[str]())
-        sound = outcomes["right"] > 0 and set(outcomes) <= {"right", "overloaded", "deadline_exceeded"}
+        sound = outcomes["right"] > 0 and set(outcomes) <= SOUND_OUTCOMES
         check("Every reply is right or a readable 503", dict(outcomes.most_common()), holds=sound)
         check_memory(server)
         for path, times in timed.items():

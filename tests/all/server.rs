@@ -104,6 +104,24 @@ fn each_kind_of_stalled_client_is_closed_by_its_own_deadline() {
 }
 
 #[test]
+fn refused_uploads_that_keep_coming_leave_room_for_other_connections() {
+    let server = Server::start(&["--max-connections", "4", "--body-timeout", "600"]);
+    let mut refused = Vec::new();
+    for _ in 0..8 {
+        let mut stream = server.open("POST /candies/solve HTTP/1.1\r\nContent-Length: 9000000\r\n\r\n");
+        stream.read_exact(&mut [0; 12]).unwrap();
+        refused.push(stream);
+    }
+    eventually(|| {
+        // A client that keeps sending is never closed for its silence.
+        for stream in &mut refused {
+            let _ = stream.write_all(b" ");
+        }
+        server.solves()
+    });
+}
+
+#[test]
 fn replies_that_nobody_reads_fill_their_budget_and_no_more() {
     let request = post("/block-move/solve", &json!({"board": boards::winding(500), "trace": true}).to_string());
     let server = Server::start(&["--reply-memory", "32", "--send-timeout", "600"]);

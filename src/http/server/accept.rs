@@ -149,10 +149,11 @@ fn log_start(address: SocketAddr, options: &ServeOptions) {
 
 async fn run(options: &ServeOptions, listening: impl FnOnce(SocketAddr)) -> io::Result<()> {
     let mut signals = Signals::listen()?;
+    let cap = options.max_connections as usize;
     let mut acceptor = Acceptor {
         listener: listen(&options.host, options.port).await?,
-        connections: Arc::new(Connections::new(AppState::new(options.config.clone()), options.timeouts)),
-        places: Arc::new(Semaphore::new(options.max_connections as usize)),
+        connections: Arc::new(Connections::new(AppState::new(options.config.clone()), options.timeouts, cap)),
+        places: Arc::new(Semaphore::new(cap)),
         spares: VecDeque::new(),
     };
     let address = acceptor.listener.local_addr()?;

@@ -22,6 +22,7 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout};
 use tower::Service;
 
+use super::linger::Lingering;
 use super::options::Timeouts;
 use super::shortcut::Shortcut;
 use crate::http::router;
@@ -37,7 +38,6 @@ const CLOSING_IDLE: Duration = Duration::from_millis(200);
 const CLOSING_HEADERS: Duration = Duration::from_secs(1);
 /// The silence after which a refused upload is taken to be over.
 const LINGER_SILENCE: Duration = Duration::from_secs(5);
-const SCRAP_BYTES: usize = 128 << 10;
 
 /// What all connections share.
 pub struct Connections {
@@ -48,8 +48,7 @@ pub struct Connections {
     router: Router,
     shortcut: Shortcut,
     past_the_cap: Router,
-    /// Where the rest of a refused upload is read to.
-    scrap: tokio::sync::Mutex<Box<[u8]>>,
+    lingering: Lingering,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,11 +102,11 @@ impl Watch {
 }
 
 impl Connections {
-    pub fn new(state: Arc<AppState>, timeouts: Timeouts) -> Self {
+    pub fn new(state: Arc<AppState>, timeouts: Timeouts, cap: usize) -> Self {
         let (router, past_the_cap) = (router::with_state(&state), router::past_the_cap(&state));
-        let scrap = tokio::sync::Mutex::new(vec![0; SCRAP_BYTES].into());
+        let lingering = Lingering::new(cap.div_ceil(2));
         let shortcut = Shortcut::new(&state);
-        Self { state, closing: AtomicBool::new(false), timeouts, router, shortcut, past_the_cap, scrap }
+        Self { state, closing: AtomicBool::new(false), timeouts, router, shortcut, past_the_cap, lingering }
     }
 
     /// A connection that is past the cap gets one reply.
@@ -142,26 +141,12 @@ impl Connections {
             _ = exchange => None,
             phase = watch.overstay(self.timeouts, &self.closing) => Some(phase),
         };
+        let silence = || if self.closing.load(Relaxed) { CLOSING_HEADERS } else { LINGER_SILENCE };
         match overstayed {
             // A reset frees the kernel's copy of the reply as well.
             Some(Phase::Sending) => drop(stream.set_zero_linger()),
             Some(_) => {}
-            None => drop(timeout(self.state.config.body_timeout, self.linger(&stream)).await),
-        }
-    }
-
-    /// Reads off the rest of a refused upload. Closing on unread bytes would reset the connection, and a
-    /// client that sends all before it reads would never see the refusal.
-    async fn linger(&self, stream: &TcpStream) {
-        let silence = || if self.closing.load(Relaxed) { CLOSING_HEADERS } else { LINGER_SILENCE };
-        while let Ok(Ok(())) = timeout(silence(), stream.readable()).await {
-            // Refused uploads take turns, so that however many there are, a new request waits behind one.
-            let mut scrap = self.scrap.lock().await;
-            match stream.try_read(&mut scrap) {
-                Ok(1..) => tokio::task::yield_now().await,
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
-                _ => return,
-            }
+            None => drop(timeout(self.state.config.body_timeout, self.lingering.read_off(&stream, silence)).await),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod accept;
 mod connection;
+mod linger;
 mod logging;
 mod options;
 mod shortcut;
