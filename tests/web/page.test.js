@@ -28,6 +28,8 @@ flow(
   {
     url: `http://127.0.0.1:${proxy.address().port}`,
     path: "/judge?from=class#p=block-move&size=5x5&walls=AgAwA&v=1",
+    // Firefox reports the first, failed load of the script.
+    expectsViolations: true,
     inFirefoxToo: true,
   },
 );
