@@ -48,6 +48,10 @@ pub mod hunt;
 #[doc(hidden)]
 pub mod wire;
 
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub mod kit;
+
 #[cfg(feature = "cli")]
 mod package;
 

@@ -8,15 +8,16 @@ import { currentFindings, failingBoard, showFindings } from "./findings.js";
 import { fromServer, label, paragraph, say } from "./language.js";
 import { attempt } from "./notice.js";
 import { scripts } from "./running/downloads.js";
+import { kitFor } from "./running/kit.js";
 import { LANGUAGES } from "./running/languages.js";
+import { answerIn, filledScript } from "./running/script.mjs";
 import { reveal } from "./scenes.js";
 import { board, onBoard, onView, view } from "./state.js";
 import { chosenVariant, variantChoice } from "./variant.js";
 import { headline, suspectCards } from "./verdicts.js";
 
 /** @import { Puzzle, Variant } from "./puzzles.js" */
-
-/** @typedef {{ output?: string, ending?: string, stderr?: string } | null} Answer  Null for a board that was skipped. */
+/** @import { Answer } from "./running/script.mjs" */
 
 const SCRIPT = "run_suite.py";
 const QUOTED_CHARS = 30;
@@ -32,14 +33,11 @@ export function offerOtherWays() {
 /** @param {Puzzle} puzzle */
 const fetchSuite = async (puzzle) => (await call(puzzle, "suite")).cases;
 
-/** The script with the suite in it, so that it needs no other file and no token. */
 async function script() {
   const { puzzle } = board;
-  const [{ [SCRIPT]: template }, cases] = await Promise.all([scripts([SCRIPT]), fetchSuite(puzzle)]);
-  const boards = cases.map(({ text }) => `    ${JSON.stringify(text)},\n`).join("");
-  return template
-    .replace("IS_FUNCTION = False", `IS_FUNCTION = ${puzzle.isFunction ? "True" : "False"}`)
-    .replace("BOARDS: list[str] = []", `BOARDS = [\n${boards}]`);
+  const [texts, kit, cases] = await Promise.all([scripts([SCRIPT]), kitFor(puzzle.isFunction), fetchSuite(puzzle)]);
+  const boards = cases.map(({ text }) => text);
+  return filledScript(texts[SCRIPT], kit, boards);
 }
 
 /** The suite without its answers. */
@@ -54,13 +52,6 @@ function download(name, text) {
   const href = URL.createObjectURL(new Blob([text]));
   make("a", { href, download: name }).click();
   URL.revokeObjectURL(href);
-}
-
-/** @type {(line: string) => Answer} */
-function answerIn(line) {
-  const [, word, stderr] = /^!(crashed|timed_out|nothing|skipped)\b ?(.*)/.exec(line) ?? [];
-  if (word === "skipped") return null;
-  return word === "nothing" ? { output: "" } : word ? { ending: word, stderr } : { output: line };
 }
 
 /**
@@ -121,7 +112,7 @@ async function check(puzzle, variant, text) {
 function showCommands() {
   const language = codeLanguage() ?? "java";
   const javaClass = board.puzzle.isFunction ? "Solution" : "Main";
-  const file = `${language === "java" ? javaClass : "solution"}.${LANGUAGES[language].extensions[0]}`;
+  const file = `${language === "java" ? javaClass : "solution"}.${LANGUAGES[language].extension}`;
   part("stress-command").textContent = `gridjudge stress ${chosenVariant().number} ${file}`;
   part("script-command").textContent =
     `${navigator.userAgent.includes("Windows") ? "py" : "python3"} ${SCRIPT} ${file}`;

@@ -5,7 +5,8 @@ import { find, make, part } from "./dom.js";
 import { say } from "./language.js";
 import { attempt } from "./notice.js";
 import { recall, remember } from "./preferences.js";
-import { LANGUAGES, NAMES, guessLanguage, languageOfFile } from "./running/languages.js";
+import { kitFor, languageOfFile } from "./running/kit.js";
+import { LANGUAGES, NAMES, guessLanguage } from "./running/languages.js";
 import { board, onBoard, view } from "./state.js";
 
 const MAX_FILE_BYTES = 1 << 20;
@@ -51,7 +52,7 @@ function open(file) {
     const text = await file.text();
     languageChoice.value = "";
     replaceCode(text);
-    const named = languageOfFile(file.name);
+    const named = languageOfFile(await kitFor(board.puzzle.isFunction), file.name);
     if (named && named !== codeLanguage()) languageChoice.value = named;
     languageChoice.dispatchEvent(new Event("change", { bubbles: true }));
   });

@@ -6,6 +6,7 @@ import { failingBoard } from "./findings.js";
 import { fromServer, paragraph, phrase, say } from "./language.js";
 import { hold } from "./player.js";
 import { LANGUAGES } from "./running/languages.js";
+import { notesOn } from "./running/notes.js";
 import { headline } from "./verdicts.js";
 
 /** @import { Report, Step } from "./api.js" */
@@ -13,6 +14,7 @@ import { headline } from "./verdicts.js";
 /** @import { Puzzle, Variant } from "./puzzles.js" */
 /** @import { Outcome } from "./running/hunt.js" */
 /** @import { LanguageName } from "./running/languages.js" */
+/** @import { Note } from "./running/notes.js" */
 /** @import { Refused } from "./running/programs.js" */
 
 /**
@@ -133,20 +135,12 @@ function mistakeOf({ suspects }) {
   ]);
 }
 
-/**
- * Many right programs have a function whose end is never reached, so the warning is told only after a crash.
- * @type {(trial: Trial, report: Report, warnings: string) => Node[]}
- */
-function missingReturn({ source }, { verdict }, warnings) {
-  const warning = warnings.split("\n").find((line) => line.includes("[-Wreturn-type]") && PLACE.test(line));
-  if (!warning || verdict !== "runtime_error") return [];
-  const line = lineIn(warning.split(PLACE)[1]);
-  return [paragraph("missingReturn", { line }), quotedLine(source, line)];
-}
+/** @type {(trial: Trial, note: Note) => Node[]} */
+const noteOn = ({ source }, { key, line }) => [paragraph(key, { line }), ...(line ? [quotedLine(source, line)] : [])];
 
 /** @type {(trial: Trial, outcome: Outcome, warnings: string, signal?: AbortSignal) => Promise<Findings>} */
 export async function reportFindings(trial, outcome, warnings, signal) {
-  const { report, files, wasCutShort } = outcome;
+  const { report, wasCutShort } = outcome;
   const { input: text, departure: step, stderr, verdict } = report;
   const printed = verdict === "wrong_answer" ? report.actual : null;
   return {
@@ -160,8 +154,7 @@ export async function reportFindings(trial, outcome, warnings, signal) {
     report: [
       ...mistakeOf(report),
       ...report.observations.map(({ message }) => fromServer(message)),
-      ...missingReturn(trial, report, warnings),
-      ...files.flatMap(({ kind, line }) => [paragraph(`${kind}File`, { line }), quotedLine(trial.source, line)]),
+      ...notesOn(outcome, warnings).flatMap((note) => noteOn(trial, note)),
       ...(stderr?.trim() ? [say(make("h2"), "stderr"), toolOutput(stderr)] : []),
       ...(wasCutShort ? [paragraph("cutShort", {}, "note")] : []),
     ],

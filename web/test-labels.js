@@ -111,6 +111,14 @@ export const TEST_LABELS = {
     "Line {line} writes to a local file, which the judge will not read. Remove it before you submit.",
     "{line}번째 줄에서 로컬 파일에 쓰는데, 채점 서버는 그 파일을 읽지 않습니다. 제출하기 전에 지우세요.",
   ],
+  ownTest: [
+    "Your code holds a test of its own, which fails or needs a test framework. Here only solution was judged. Remove the test before you submit.",
+    "코드 안에 실패하거나 테스트 프레임워크가 필요한 테스트가 있습니다. 여기서는 solution만 채점했습니다. 제출하기 전에 테스트 코드를 지우세요.",
+  ],
+  voidMain: [
+    "The compiler warns that main, on line {line}, does not return int. Its exit code is then a matter of chance, and a judge counts any code but 0 as a runtime error.",
+    "컴파일러 경고: {line}번째 줄의 main이 int를 반환하지 않습니다. 이러면 종료 코드가 정해지지 않는데, 채점 서버는 0이 아닌 종료 코드를 런타임 에러로 봅니다.",
+  ],
   missingReturn: [
     "The compiler warns that a function can end at line {line} with no return, though it should give a value.",
     "컴파일러 경고: 값을 반환해야 하는 함수가 {line}번째 줄에서 return 없이 끝날 수 있습니다.",

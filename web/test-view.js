@@ -10,6 +10,7 @@ import { attempt } from "./notice.js";
 import { refusalFindings, reportFindings } from "./report.js";
 import { canRun } from "./running/downloads.js";
 import { MOST_BOARDS, hunt } from "./running/hunt.js";
+import { kitFor } from "./running/kit.js";
 import { LANGUAGES } from "./running/languages.js";
 import { Refused, prepare } from "./running/programs.js";
 import { WorkerFailure } from "./running/sandbox.js";
@@ -21,8 +22,6 @@ import { chosenVariant, variantChoice } from "./variant.js";
 /** @import { Puzzle } from "./puzzles.js" */
 /** @import { Trial } from "./report.js" */
 
-/** Programmers allows this in every language. */
-const FUNCTION_SECONDS = 10;
 /** A program takes up to so many times as long on WebAssembly, which is no fault of its own. */
 const WASM_SLOWNESS = 3;
 
@@ -59,7 +58,7 @@ function tell(key, values = {}, share) {
 async function runTrial(trial, signal) {
   const { puzzle, variant, language } = trial;
   const name = LANGUAGES[language].title;
-  const order = { ...trial, isFunction: puzzle.isFunction, signal };
+  const order = { ...trial, isFunction: puzzle.isFunction, kit: await kitFor(puzzle.isFunction), signal };
   const program = await prepare({ ...order, tell: (doing, share) => tell(doing, { name }, share) });
   try {
     const opening = { variant: variant.number, ...(trial.board ? { board: trial.board } : { cases: MOST_BOARDS }) };
@@ -87,7 +86,7 @@ async function test(onlyBoard) {
   if (running) return;
   if (!source.trim()) throw new Failure("noCode");
   if (!language) throw new Failure("unknownLanguage");
-  const { title: name, runtime, seconds: allowed } = LANGUAGES[language];
+  const { title: name, runtime } = LANGUAGES[language];
   if (!(await canRun(language))) {
     last.delete(puzzle);
     const why = paragraph(runtime ? "noRuntime" : "noSuchRuntime", { name });
@@ -95,7 +94,7 @@ async function test(onlyBoard) {
     showControls();
     return offerOtherWays();
   }
-  const seconds = (puzzle.isFunction ? FUNCTION_SECONDS : allowed) * (runtime ? WASM_SLOWNESS : 1);
+  const seconds = (await kitFor(puzzle.isFunction)).languages[language].seconds * (runtime ? WASM_SLOWNESS : 1);
   const trial = { puzzle, variant: chosenVariant(), language, source, seconds, board: onlyBoard };
   const { signal } = (running = new AbortController());
   last.set(puzzle, { ...last.get(puzzle), trial });

@@ -33,6 +33,7 @@ jobs:
       - run: cargo test --locked
       # Those in `systems` have Linux stand in for the other two.
       - run: "cargo test --locked --test all -- --ignored --skip systems::"
+      - run: node --test tests/corpus/local.test.js
 
   every-check:
     runs-on: ubuntu-latest
@@ -40,11 +41,14 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: .ci/run
+        env:
+          # Firefox refuses to run as root with another user's home, which is what a container is given.
+          HOME: /root
 
   binaries-and-wheels:
     if: github.ref_type == 'tag'
@@ -69,12 +73,12 @@ jobs:
           rust-toolchain: "1.95"
           manylinux: auto
           args: --release --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.target }}
           path: dist/*.whl
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: binary-${{ matrix.target }}
           path: |
@@ -92,7 +96,7 @@ jobs:
           docker build --tag "gridjudge:$GITHUB_REF_NAME" .
           docker build --tag "gridjudge:$GITHUB_REF_NAME-full" --target full .
           docker save "gridjudge:$GITHUB_REF_NAME" "gridjudge:$GITHUB_REF_NAME-full" | gzip > images.tar.gz
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: images
           path: images.tar.gz

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use gridjudge::cases::{Rng, uniform};
 use gridjudge::hunt::{Isolation, Report, Trial};
 use gridjudge::judge::Variant;
+use gridjudge::kit;
 use gridjudge::puzzles::Contest;
-use gridjudge::runner::{self, Launcher, Submission};
+use gridjudge::runner::{Launcher, Submission};
 use gridjudge::words::Language;
 use gridjudge::{BlockMove, Candies};
 
@@ -146,7 +147,7 @@ fn try_new_bugs<P: Contest>(tally: &mut Tally) {
         all += 1;
         caught += usize::from(report.finding.is_some());
         // A C file has no queue to record.
-        if is_in_a_step && program.language != runner::Language::C {
+        if is_in_a_step && program.language != kit::Language::C {
             tally.count_step(bug, &report);
         } else {
             assert!(is_in_a_step || report.departure().is_none(), "{bug}: a step is blamed for a miscount");

@@ -23,4 +23,4 @@ pub use report::{Finding, Report};
 pub use seek::Sought;
 pub use stages::Hunt;
 pub use trial::{Run, Trial, Verdict};
-pub use watch::{Departure, Reading};
+pub use watch::{Departure, MAX_LOG_LINES, Reading};

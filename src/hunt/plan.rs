@@ -37,6 +37,8 @@ pub enum Stage {
     Seeking,
     /// Repeating in a fresh process what failed while seeking.
     Confirming,
+    /// Repeating in a fresh process some of the suite's boards that passed.
+    Rechecking,
     /// Running the rest of the suite's small boards.
     Gathering,
     Shrinking,
@@ -64,7 +66,7 @@ pub enum Phase {
 impl Stage {
     pub fn phase(self) -> Phase {
         match self {
-            Self::Seeking | Self::Confirming => Phase::Testing,
+            Self::Seeking | Self::Confirming | Self::Rechecking => Phase::Testing,
             Self::Gathering | Self::Shrinking | Self::Reconfirming => Phase::Shrinking,
             Self::Breeding | Self::Probing | Self::Experimenting | Self::Watching => Phase::Diagnosing,
             Self::Done => Phase::Done,

@@ -82,6 +82,11 @@ impl Seek {
         }
     }
 
+    /// Counts as if the suite's board at this index had been the last to be run.
+    pub fn go_back_to(&mut self, index: usize) {
+        self.sought = Sought { run: index + 1, from_suite: index + 1, passed: index, dealt: index + 1 };
+    }
+
     /// Counts the first board that is out.
     pub fn count(&mut self, suite_length: usize) {
         let index = self.out.pop_front().expect("a run answers a board that was dealt");

@@ -1,6 +1,6 @@
 //! The hunt as a machine: which boards it wants next, and what each run does to it.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use super::design::offspring;
 use super::experiment::{Round, next_round};
@@ -19,6 +19,8 @@ use crate::puzzles::Contest;
 
 /// The boards passed while seeking that models are held to: the suite, and as many more.
 const KEPT_PASSES: usize = 200;
+/// Enough for every answer of the candies.
+const RECHECKED: usize = 12;
 /// Suite boards up to this size are run after a failure too.
 const GATHERED_CELLS: usize = 900;
 /// Each timeout costs a whole time limit, so after this many the hunt concludes with what it has.
@@ -44,6 +46,7 @@ pub struct Hunt<P: Contest> {
     timeouts: usize,
     /// It reports on the one board that it was given, and looks for no other failure.
     is_on_one_board: bool,
+    has_rechecked: bool,
     record: Record<P>,
     seek: Seek,
     shrinker: Shrinker,
@@ -67,6 +70,7 @@ impl<P: Contest> Hunt<P> {
             batches: 0,
             timeouts: 0,
             is_on_one_board: false,
+            has_rechecked: false,
             record: Record::new(plan.variant),
             seek: Seek::default(),
             shrinker: Shrinker::default(),
@@ -107,7 +111,12 @@ impl<P: Contest> Hunt<P> {
     }
 
     pub fn is_past_the_suite(&self) -> bool {
-        self.seek.sought.dealt >= self.suite.len()
+        self.seek.sought.dealt >= self.suite.len() && !self.is_recheck_due()
+    }
+
+    fn is_recheck_due(&self) -> bool {
+        let has_run_the_suite = self.seek.sought.dealt >= self.suite.len().min(self.plan.cases);
+        has_run_the_suite && !self.has_rechecked && self.isolation != Isolation::Fresh
     }
 
     /// The boards that are wanted now, or `None` once the report is ready. Any that got no run are asked again.
@@ -115,7 +124,8 @@ impl<P: Contest> Hunt<P> {
         if self.deal() == Stage::Done {
             return None;
         }
-        let is_proof = matches!(self.stage, Stage::Confirming | Stage::Reconfirming | Stage::Watching);
+        let is_proof =
+            matches!(self.stage, Stage::Confirming | Stage::Rechecking | Stage::Reconfirming | Stage::Watching);
         Some(Batch {
             boards: self.pending.clone().into(),
             isolation: if is_proof { Isolation::Fresh } else { self.isolation },
@@ -146,6 +156,7 @@ impl<P: Contest> Hunt<P> {
         match self.stage {
             Stage::Seeking => self.take_sought(Trial::judge(board, variant, run)),
             Stage::Confirming | Stage::Reconfirming => self.take_proof(Trial::judge(board, variant, run)),
+            Stage::Rechecking => self.take_recheck(Trial::judge(board, variant, run)),
             Stage::Watching => {
                 if !self.watch.take(board, variant, run) {
                     self.pending.clear();
@@ -158,8 +169,8 @@ impl<P: Contest> Hunt<P> {
 
     /// Seeks no further.
     pub fn finish(&mut self) {
-        self.plan.cases = self.seek.sought.dealt;
-        if self.stage == Stage::Seeking {
+        (self.plan.cases, self.has_rechecked) = (self.seek.sought.dealt, true);
+        if matches!(self.stage, Stage::Seeking | Stage::Rechecking) {
             self.pending.clear();
         }
     }
@@ -167,7 +178,7 @@ impl<P: Contest> Hunt<P> {
     /// Learns no more about a failure, for a program that is too slow to be tried on so many boards.
     pub fn cut_short(&mut self) {
         self.timeouts = MAX_TIMEOUTS;
-        if !matches!(self.stage, Stage::Seeking | Stage::Confirming | Stage::Reconfirming) {
+        if !matches!(self.stage, Stage::Seeking | Stage::Confirming | Stage::Rechecking | Stage::Reconfirming) {
             self.pending.clear();
         }
     }
@@ -202,6 +213,8 @@ impl<P: Contest> Hunt<P> {
 
     fn stage_after(&self) -> Stage {
         match self.stage {
+            Stage::Seeking if self.is_recheck_due() => Stage::Rechecking,
+            Stage::Rechecking => Stage::Seeking,
             Stage::Gathering => Stage::Shrinking,
             Stage::Shrinking => Stage::Reconfirming,
             Stage::Reconfirming => Stage::Breeding,
@@ -214,14 +227,24 @@ impl<P: Contest> Hunt<P> {
 
     /// The stage's next batch. None means that it is over.
     fn boards(&mut self) -> Vec<P> {
+        let is_recheck_due = self.is_recheck_due();
         let (record, rng, is_first) = (&self.record, &mut self.rng, self.batches == 0);
         // A process for each board is some fifty times dearer.
         let (shrinking_runs, litters, fresh_blocks) =
             if self.isolation == Isolation::Fresh { (400, 3, 0) } else { (1200, 8, 2) };
         match (self.stage, &mut self.finding) {
+            (Stage::Seeking, _) if is_recheck_due => Vec::new(),
             (Stage::Seeking, _) => self.seek.deal(self.plan.seed, self.plan.cases, &self.suite, record),
             (Stage::Confirming | Stage::Reconfirming, _) => {
                 self.unproven.iter().map(|trial| trial.board.clone()).collect()
+            }
+            (Stage::Rechecking, _) if is_recheck_due => {
+                self.has_rechecked = true;
+                // A program often ends in another place for each answer, and it is at its end that a process differs.
+                let mut answers = HashSet::new();
+                let from_suite = record.trials.iter().take(self.seek.sought.from_suite);
+                let firsts = from_suite.filter(|trial| answers.insert(trial.output.split_whitespace().next()));
+                firsts.take(RECHECKED).map(|trial| trial.board.clone()).collect()
             }
             (Stage::Watching, Some(finding)) => {
                 if !is_first {
@@ -306,6 +329,19 @@ impl<P: Contest> Hunt<P> {
             reading: Reading::NotTried,
         });
         self.record.keep(trial);
+    }
+
+    /// A warm run can hide a fault, such as output that is never flushed. From then on only fresh runs count.
+    fn take_recheck(&mut self, fresh: Trial<P>) {
+        if !fresh.is_failure() {
+            return;
+        }
+        let fingerprint = fresh.board.grid().fingerprint();
+        let index = self.suite.iter().position(|case| case.board.grid().fingerprint() == fingerprint);
+        self.seek.go_back_to(index.unwrap_or_default());
+        self.isolation = Isolation::Fresh;
+        self.record.forget();
+        self.settle(fresh);
     }
 
     fn take_proof(&mut self, fresh: Trial<P>) {

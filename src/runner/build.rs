@@ -5,66 +5,17 @@ use std::time::Duration;
 
 use super::launcher::Launcher;
 use super::program::{Program, Submission};
-use super::workbench::{BuildError, BuildFault, Manner, Workbench};
-use super::{c, java, javascript, local_files, python};
+use super::workbench::{BuildError, Manner, Workbench};
+use super::{c, java, javascript, marks, python, toolchain};
 use crate::hunt::{Observation, Verdict};
+use crate::kit::{Kit, Language};
 use crate::puzzles::Site;
 use crate::words::Message;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    Python,
-    Cpp,
-    C,
-    Java,
-    JavaScript,
-}
-
-const EXTENSIONS: [(&str, Language); 7] = [
-    ("py", Language::Python),
-    ("cpp", Language::Cpp),
-    ("cc", Language::Cpp),
-    ("cxx", Language::Cpp),
-    ("c", Language::C),
-    ("java", Language::Java),
-    ("js", Language::JavaScript),
-];
-
-impl Language {
-    /// The two lines with which a program in this language shows its search.
-    pub fn recording_lines(self) -> [String; 2] {
-        ["@push", "@pop"].map(|kind| match self {
-            Self::Python => format!(r#"print("{kind}", r1, c1, r2, c2, file=__import__("sys").stderr)"#),
-            Self::Cpp | Self::C => format!(r#"fprintf(stderr, "{kind} %d %d %d %d\n", r1, c1, r2, c2);"#),
-            Self::Java => format!(r#"System.err.printf("{kind} %d %d %d %d%n", r1, c1, r2, c2);"#),
-            Self::JavaScript => format!(r#"console.error("{kind}", r1, c1, r2, c2);"#),
-        })
-    }
-
-    pub fn of(file: &Path) -> Result<Self, Message> {
-        let extension = file.extension().unwrap_or_default();
-        let known = EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known));
-        known.map(|&(_, language)| language).ok_or_else(|| {
-            let extensions = EXTENSIONS.map(|(extension, _)| format!(".{extension}")).join(" ");
-            BuildFault::UnknownLanguage { name: file.display().to_string(), extensions }.into()
-        })
-    }
-}
-
-/// For one board, as the site allows a file in this language, or a compiled one.
-fn time_limit(site: Site, language: Option<Language>) -> Duration {
-    Duration::from_secs(match (site, language) {
-        (Site::Programmers, _) => 10,
-        (Site::Baekjoon, Some(Language::Python | Language::JavaScript)) => 3 * 2 + 2,
-        (Site::Baekjoon, Some(Language::Java)) => 2 * 2 + 1,
-        (Site::Baekjoon, _) => 2,
-    })
-}
 
 impl Submission {
     /// Any command that reads a board on stdin. Nothing is known of it, so it cannot be kept warm.
     pub fn of_command(program: Program, site: Site) -> Self {
-        Self { fresh: program, warm: Vec::new(), time_limit: time_limit(site, None) }
+        Self { fresh: program, warm: Vec::new(), time_limit: Duration::from_secs(Kit::of(site).command_seconds) }
     }
 }
 
@@ -75,27 +26,27 @@ pub struct Built<'a> {
     bench: Workbench<'a>,
 }
 
+/// The file is rejected only by tools that are shown to work.
 pub fn build<'a>(
     launcher: &'a Launcher,
     file: &Path,
     source: Vec<u8>,
     manner: &Manner,
 ) -> Result<Built<'a>, BuildError> {
-    let language = Language::of(file)?;
     let bench = Workbench::new(launcher, file, source, manner)?;
-    let (fresh, warm) = match language {
-        Language::Python => python::build(&bench),
-        Language::Cpp => c::Compiler::cpp(&bench).build(),
-        Language::C => c::Compiler::c(&bench).build(),
-        Language::Java => java::build(&bench),
-        Language::JavaScript => javascript::build(&bench),
+    let submission = submission_of(&bench).map_err(|error| toolchain::blame(&bench, error))?;
+    Ok(Built { submission, language: bench.language, bench })
+}
+
+pub(super) fn submission_of(bench: &Workbench<'_>) -> Result<Submission, BuildError> {
+    let (fresh, warm) = match bench.language {
+        Language::Python => python::build(bench),
+        Language::Cpp | Language::C => c::Compiler::new(bench)?.build(),
+        Language::Java => java::build(bench),
+        Language::JavaScript => javascript::build(bench),
     }?;
-    let fresh = Program { answers_in_file: bench.is_function(), ..fresh };
-    Ok(Built {
-        submission: Submission { fresh, warm, time_limit: time_limit(manner.site, Some(language)) },
-        language,
-        bench,
-    })
+    let time_limit = Duration::from_secs(bench.kit.languages[&bench.language].seconds);
+    Ok(Submission { fresh: Program { answers_in_file: bench.is_function(), ..fresh }, warm, time_limit })
 }
 
 impl Built<'_> {
@@ -105,27 +56,29 @@ impl Built<'_> {
         let (bench, plain) = (&self.bench, &self.submission.fresh);
         let recorded = match self.language {
             _ if bench.source.contains("@push") => None,
-            Language::Python => python::recorded(bench, plain.clone()).ok(),
-            Language::Cpp => c::Compiler::cpp(bench).recorded().ok(),
+            Language::Python | Language::JavaScript => Some(plain.clone()),
+            Language::Cpp => c::Compiler::new(bench).and_then(|compiler| compiler.recorded()).ok(),
             Language::C => None,
-            Language::Java => java::recorded(bench, plain.clone()).ok(),
-            Language::JavaScript => javascript::recorded(bench).ok(),
+            Language::Java => java::record(bench).ok().map(|()| plain.clone()),
         };
-        Program { answers_in_file: plain.answers_in_file, ..recorded.unwrap_or_else(|| plain.clone()) }
+        let lines = bench.kit.recorded_lines.to_string();
+        recorded.map_or_else(|| plain.clone(), |program| program.with("GRIDJUDGE_RECORD", lines))
     }
 
-    /// The local files that the runs so far have opened.
-    pub fn file_observations(&self) -> Vec<Observation> {
-        local_files::observations(&self.bench)
+    /// What the drivers have noticed in the runs so far.
+    pub fn marks(&self) -> Vec<Observation> {
+        marks::observations(&self.bench)
+    }
+
+    /// For a file that was right on no board. Fails if a program that is known to be right fails with these tools too.
+    pub fn vouch_for_tools(&self) -> Result<(), Message> {
+        toolchain::vouch(&self.bench)
     }
 
     /// What the compiler and its sanitizers can tell of a failure on this input.
     pub fn explain(&self, input: &str, verdict: Verdict) -> Vec<Observation> {
-        let compiler = match self.language {
-            Language::Cpp => c::Compiler::cpp(&self.bench),
-            Language::C => c::Compiler::c(&self.bench),
-            _ => return Vec::new(),
-        };
-        c::explain(&compiler, input, verdict, self.submission.time_limit)
+        let is_compiled = self.bench.kit.compilers.contains_key(&self.language);
+        let compiler = is_compiled.then(|| c::Compiler::new(&self.bench).ok()).flatten();
+        compiler.map_or_else(Vec::new, |compiler| c::explain(&compiler, input, verdict, self.submission.time_limit))
     }
 }

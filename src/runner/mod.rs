@@ -1,4 +1,4 @@
-//! Building and running a user's program: one folder a language, and the processes.
+//! Building and running a user's program: a file or folder for each language, and the processes.
 //!
 //! A driver runs the user's file once, on stdin, unless `GRIDJUDGE_WARM` is set. Then it serves boards until stdin
 //! ends. A request is a line with the board's length in bytes, then the board. A reply is a line with 0 or 1 for a
@@ -11,18 +11,20 @@ mod exit;
 mod java;
 mod javascript;
 mod launcher;
-mod local_files;
+mod marks;
 mod ordered;
 mod process;
 mod program;
 mod python;
 mod rewriting;
 mod session;
+mod stopwatch;
 mod system;
+mod toolchain;
 mod warm;
 mod workbench;
 
-pub use build::{Built, Language, build};
+pub use build::{Built, build};
 pub use launcher::Launcher;
 pub use ordered::{cores, in_order};
 pub use program::{Program, Submission};

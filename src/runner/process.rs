@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 use tokio::io::{AsyncRead, AsyncReadExt};
 
 use super::program::Program;
+use super::stopwatch::{LOOK_EVERY, Overrun, Stopwatch};
 use super::{exit, system};
 use crate::hunt::Run;
 use crate::judge::{self, OUTPUT_LIMIT};
@@ -26,6 +27,7 @@ causes! {
     enum Mishap {
         CannotStart { name: String, cause: Message } = "run-cannot-start",
         TimedOut { seconds: String } = "run-timed-out",
+        Waited { seconds: String } = "run-waited",
         Flooded { mebibytes: usize } = "run-flooded",
     }
 }
@@ -33,7 +35,7 @@ causes! {
 #[derive(Clone, Copy)]
 enum Ending {
     Exited(ExitStatus),
-    TimedOut,
+    TimedOut(Overrun),
     Flooded,
 }
 
@@ -51,7 +53,7 @@ pub fn configure(command: &mut Command, program: &Program) {
     command.env(system::OWNER_VARIABLE, std::process::id().to_string());
     if let Some(folder) = &program.folder {
         // What a killed compiler leaves behind then goes with the folder.
-        command.current_dir(folder).env("TMPDIR", folder);
+        command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
     }
 }
 
@@ -91,8 +93,13 @@ pub async fn run(program: &Program, input: &str, limit: Duration, folder: &Path)
     let (ending, cause) = match ending {
         Ending::Exited(status) if status.success() => (judge::Ending::Exited, None),
         Ending::Exited(status) => (judge::Ending::Crashed, Some(exit::cause(status))),
-        Ending::TimedOut => {
-            (judge::Ending::TimedOut, Some(Mishap::TimedOut { seconds: limit.as_secs_f64().to_string() }.into()))
+        Ending::TimedOut(overrun) => {
+            let seconds = limit.as_secs_f64().to_string();
+            let cause = match overrun {
+                Overrun::Worked => Mishap::TimedOut { seconds },
+                Overrun::Waited => Mishap::Waited { seconds },
+            };
+            (judge::Ending::TimedOut, Some(cause.into()))
         }
         Ending::Flooded => (judge::Ending::Flooded, Some(Mishap::Flooded { mebibytes: OUTPUT_LIMIT >> 20 }.into())),
     };
@@ -102,6 +109,7 @@ pub async fn run(program: &Program, input: &str, limit: Duration, folder: &Path)
 
 async fn supervise(mut group: Group, limit: Duration, kept_bytes: usize) -> io::Result<(Ending, Vec<u8>, Vec<u8>)> {
     let (stdout, stderr) = (group.0.stdout().take(), group.0.stderr().take());
+    let overrun = overrun(group.0.id().unwrap_or_default(), limit);
     let (mut output, mut errors) = (Vec::new(), Vec::new());
     let read_all = async {
         let read_output = async {
@@ -119,13 +127,13 @@ async fn supervise(mut group: Group, limit: Duration, kept_bytes: usize) -> io::
     let ending = {
         let mut read_all = std::pin::pin!(read_all);
         let mut all_read = false;
-        let mut deadline = std::pin::pin!(tokio::time::sleep(limit));
+        let mut overrun = std::pin::pin!(overrun);
         let ending = loop {
             tokio::select! {
                 biased;
                 // The group's own `wait` would also wait for the program's children.
                 status = group.0.inner_mut().wait() => break Ending::Exited(status?),
-                () = &mut deadline => break Ending::TimedOut,
+                overrun = &mut overrun => break Ending::TimedOut(overrun),
                 read = &mut read_all, if !all_read => {
                     all_read = true;
                     if let Err(flooded) = read {
@@ -141,6 +149,16 @@ async fn supervise(mut group: Group, limit: Duration, kept_bytes: usize) -> io::
         }
     };
     Ok((ending, output, errors))
+}
+
+async fn overrun(id: u32, limit: Duration) -> Overrun {
+    let mut stopwatch = Stopwatch::of_new_process(id, limit);
+    loop {
+        tokio::time::sleep(LOOK_EVERY).await;
+        if let Some(overrun) = stopwatch.look() {
+            return overrun;
+        }
+    }
 }
 
 async fn keep_ends(mut stream: impl AsyncRead + Unpin, kept: &mut Vec<u8>, each_end: usize) {

@@ -1,57 +1,6 @@
-//! Small changes to C, C++ and Java source that keep every line's number.
+//! Small changes to C++ and Java source, for the recorded builds. Every line keeps its number.
 
 use std::ops::Range;
-
-/// A call in C, C++ or Java.
-pub struct Call<'a> {
-    /// All the code before its opening bracket, with comments and the insides of strings blanked.
-    pub before: &'a str,
-    pub first_argument: &'a str,
-    /// The rest of the line after that argument.
-    pub after: &'a str,
-    pub line: usize,
-}
-
-impl Call<'_> {
-    /// The words before the bracket, nearest first: for `std::ifstream in(`, they are `in`, `ifstream` and `std`.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        let is_name = |mark: char| mark.is_alphanumeric() || mark == '_';
-        let statement =
-            self.before.rsplit(|mark: char| !is_name(mark) && !mark.is_whitespace() && !":.".contains(mark)).next();
-        statement.unwrap_or_default().rsplit(move |mark| !is_name(mark)).filter(|name| !name.is_empty())
-    }
-}
-
-/// The source with the first argument of some calls replaced. Every line keeps its number.
-pub fn redirect(source: &str, replacement: impl Fn(&Call<'_>) -> Option<String>) -> String {
-    let code = blank_out_text(source);
-    let (mut rewritten, mut copied, mut line) = (String::new(), 0, 1);
-    for (at, byte) in code.bytes().enumerate() {
-        line += usize::from(byte == b'\n');
-        let Some(argument) = (byte == b'(' && at >= copied).then(|| first_argument(&code, at + 1)).flatten() else {
-            continue;
-        };
-        let after = source[argument.end..].lines().next().unwrap_or_default();
-        let call = Call { before: &code[..at], first_argument: source[argument.clone()].trim(), after, line };
-        if let Some(new) =
-            replacement(&call).filter(|_| !call.first_argument.is_empty() && !call.first_argument.contains("/dev/"))
-        {
-            let breaks = "\n".repeat(source[argument.clone()].matches('\n').count());
-            rewritten.extend([&source[copied..argument.start], &new, &breaks]);
-            copied = argument.end;
-        }
-    }
-    rewritten + &source[copied..]
-}
-
-fn first_argument(code: &str, start: usize) -> Option<Range<usize>> {
-    let mut depth = 0;
-    let length = code[start..].bytes().position(|byte| {
-        depth += i32::from(byte == b'(') - i32::from(byte == b')');
-        depth < 0 || depth == 0 && byte == b','
-    })?;
-    Some(start..start + length)
-}
 
 /// The same bytes at the same offsets, but with spaces for comments and for what is between quotes.
 fn blank_out_text(source: &str) -> String {
@@ -109,10 +58,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_calls_in_code_are_redirected_and_lines_keep_their_numbers() {
-        let source = "// open(\"a\")\nputs(\"open(\\\"한\\\")\"); char c = '(';\nopen(join(\"a,\",\n b), 1); open(\"/dev/stdin\");";
-        let rewritten =
-            redirect(source, |call| (call.names().next() == Some("open")).then(|| format!("at({})", call.line)));
-        assert_eq!(rewritten, source.replace("join(\"a,\",\n b)", "at(3)\n"));
+    fn only_whole_names_in_code_are_renamed() {
+        let source =
+            "// queue\nputs(\"queue \\\"한\\\" queue\"); char c = '\"';\nqueue<int> my_queue, queues; /* queue */";
+        let changed = renamed(source, &[("queue", "watched")], |_, _| true);
+        assert_eq!(changed, source.replace("queue<int>", "watched<int>"));
     }
 }

@@ -14,10 +14,10 @@ mod linux {
 
     use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
+    use crate::kit::STACK_BYTES;
+
     /// Several times what the original judges allow, but short of what would hurt a laptop.
     const MEMORY_BYTES: u64 = 2 << 30;
-    /// The judges let the stack use all of a program's memory.
-    const STACK_BYTES: u64 = 512 << 20;
     /// A warm driver keeps a program's output in a file, which a flood would grow until the time limit.
     const FILE_BYTES: u64 = 8 << 20;
 

@@ -3,12 +3,13 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::process::{cannot_run, configure};
 use super::program::Program;
+use super::stopwatch::Stopwatch;
 use super::system;
 use crate::hunt::Run;
 use crate::judge::{Ending, OUTPUT_LIMIT};
@@ -34,7 +35,8 @@ struct Pipes {
 struct Life {
     group: Option<Box<dyn ChildWrapper>>,
     /// Set while a board is being run.
-    deadline: Option<Instant>,
+    stopwatch: Option<Stopwatch>,
+    has_timed_out: bool,
 }
 
 impl Life {
@@ -64,7 +66,9 @@ impl Worker {
     /// Ends the driver if it is running a board, and that is past its time limit or not wanted.
     pub fn end_if(&self, is_unwanted: bool) {
         let mut life = self.life();
-        if life.deadline.is_some_and(|deadline| is_unwanted || Instant::now() >= deadline) {
+        let Some(stopwatch) = &mut life.stopwatch else { return };
+        life.has_timed_out |= stopwatch.look().is_some();
+        if is_unwanted || life.has_timed_out {
             life.end();
         }
     }
@@ -76,14 +80,15 @@ impl Worker {
             limit += START_UP;
         }
         let mut pipes = running.map_or_else(|| self.start(program), Ok)?;
-        let deadline = Instant::now() + limit;
-        self.life().deadline = Some(deadline);
+        let stopwatch = self.id().map(|id| Stopwatch::of_running_process(id, limit));
+        self.life().stopwatch = stopwatch;
         let reply = pipes.exchange(input);
         let mut life = self.life();
-        life.deadline = None;
+        life.stopwatch = None;
+        let has_timed_out = std::mem::take(&mut life.has_timed_out);
         let Some((ending, output)) = reply else {
             life.end();
-            let ending = if Instant::now() >= deadline { Ending::TimedOut } else { Ending::Crashed };
+            let ending = if has_timed_out { Ending::TimedOut } else { Ending::Crashed };
             return Ok(Run { ending, ..Run::default() });
         };
         *slot = Some(pipes);

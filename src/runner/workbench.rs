@@ -12,6 +12,7 @@ use super::program::Program;
 use super::system;
 use crate::hunt::Run;
 use crate::judge::Ending;
+use crate::kit::{Kit, Language};
 use crate::puzzles::Site;
 use crate::solver::text;
 use crate::words::{Message, causes};
@@ -22,7 +23,6 @@ const NO_SOLUTION: &str = "gridjudge: no solution";
 
 causes! {
     pub enum BuildFault {
-        UnknownLanguage { name: String, extensions: String } = "build-unknown-language",
         NoSolution { name: String } = "build-no-solution",
         Failed { name: String, output: String } = "build-failed",
         TooSlow { name: String, seconds: u64 } = "build-too-slow",
@@ -77,6 +77,8 @@ impl Manner {
 pub struct Workbench<'a> {
     pub launcher: &'a Launcher,
     pub manner: Manner,
+    pub kit: Kit,
+    pub language: Language,
     pub bytes: Vec<u8>,
     /// The same, as text.
     pub source: String,
@@ -86,12 +88,16 @@ pub struct Workbench<'a> {
 }
 
 impl<'a> Workbench<'a> {
-    pub fn new(launcher: &'a Launcher, file: &Path, bytes: Vec<u8>, manner: &Manner) -> io::Result<Self> {
+    /// A new folder, with the drivers of the file's language in it.
+    pub fn new(launcher: &'a Launcher, file: &Path, bytes: Vec<u8>, manner: &Manner) -> Result<Self, BuildError> {
+        let (kit, language) = (Kit::of(manner.site), Language::of(file)?);
         let folder = TempDir::new_in(launcher.folder())?;
         let alone = folder.path().join("alone").join(file.file_name().unwrap_or_default());
         let path = if manner.is_strict { alone } else { std::path::absolute(file)? };
         let (source, path) = (text::decode(&bytes).into_owned(), path.to_string_lossy().replace(['\n', '\r'], " "));
-        Ok(Self { launcher, manner: manner.clone(), bytes, source, path, folder })
+        let bench = Self { launcher, manner: manner.clone(), kit, language, bytes, source, path, folder };
+        bench.kit.drivers(language).try_for_each(|(name, text)| bench.write(name, text))?;
+        Ok(bench)
     }
 
     pub fn folder(&self) -> &Path {
@@ -100,10 +106,6 @@ impl<'a> Workbench<'a> {
 
     pub fn is_function(&self) -> bool {
         self.manner.site == Site::Programmers
-    }
-
-    pub fn mode(&self) -> &'static str {
-        if self.is_function() { "function" } else { "program" }
     }
 
     /// Where the file's sibling headers and modules are. It is only ever read.
@@ -128,6 +130,11 @@ impl<'a> Workbench<'a> {
             [("GRIDJUDGE_STRICT", self.manner.is_strict), ("GRIDJUDGE_SMALL_STACK", !system::has_large_stack())];
         program.environment.extend(switches.iter().filter(|(_, is_on)| *is_on).map(|&(name, _)| (name, "1".into())));
         program
+    }
+
+    /// The same program, to serve many boards in the way that its driver knows by this name.
+    pub fn warm(&self, program: &Program, way: &str) -> Program {
+        program.clone().with("GRIDJUDGE_WARM", way).with("GRIDJUDGE_OUTPUT_BYTES", self.kit.output_bytes.to_string())
     }
 
     pub fn no_solution(&self) -> BuildError {

@@ -97,6 +97,17 @@ fn a_failure_that_no_fresh_run_repeats_is_not_reported_and_runs_stay_fresh() {
 }
 
 #[test]
+fn a_failure_that_only_a_fresh_run_shows_is_found_and_counted_on_its_own_board() {
+    let fails_when_lost = |board: &Candies| if right(board).output == "-1" { prints("") } else { right(board) };
+    let found =
+        report(json!({"cases": 300}), |board, is_fresh| if is_fresh { fails_when_lost(board) } else { right(board) });
+    let expected = in_process(300, fails_when_lost);
+    let counts = json!({"cases_run": expected["cases_run"], "passed": expected["passed"]});
+    assert_contains(&found, json!({"verdict": "wrong_answer", "expected": "-1\n"}));
+    assert_contains(&found, counts);
+}
+
+#[test]
 fn each_ending_gets_its_verdict_and_a_long_output_the_same_as_a_short_one() {
     let ended = |ending| move |_: &Candies, _| Run { ending, stderr: "oops".into(), ..Run::default() };
     assert_contains(&report(json!({}), ended(Ending::Crashed)), json!({"verdict": "runtime_error", "stderr": "oops"}));

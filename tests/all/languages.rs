@@ -1,5 +1,5 @@
-//! `gridjudge stress` on source files, and the Python example. These need more than Rust, so they run
-//! only with `cargo test -- --ignored`.
+//! What `gridjudge stress` tells of source files, and the Python examples. These need more than Rust, so they run
+//! only with `cargo test -- --ignored`. How awkward files are run is in `tests/corpus`.
 
 use std::process::Command;
 
@@ -10,7 +10,6 @@ use crate::client::{BINARY, Exit, Server, assert_contains};
 const PYTHON: &str = include_str!("../submissions/block_move.py");
 pub const CPP: &str = include_str!("../submissions/block_move.cpp");
 pub const C: &str = include_str!("../submissions/block_move.c");
-const JAVA: &str = include_str!("../submissions/BlockMove.java");
 pub const JAVASCRIPT: &str = include_str!("../submissions/block_move.js");
 pub const CANDIES_PYTHON: &str = include_str!("../submissions/candies.py");
 pub const CANDIES_C: &str = include_str!("../submissions/candies.c");
@@ -39,12 +38,6 @@ fn stress(puzzle: &str, name: &str, source: impl AsRef<[u8]>) -> Exit {
 }
 
 #[track_caller]
-fn passes(puzzle: &str, name: &str, source: impl AsRef<[u8]>) {
-    let report = stress(puzzle, name, source).json();
-    assert_contains(&report, json!({"found": false, "cases_run": CASES, "observations": []}));
-}
-
-#[track_caller]
 pub fn edited(source: &str, from: &str, to: &str) -> String {
     assert!(source.contains(from), "no {from}");
     source.replacen(from, to, 1)
@@ -62,103 +55,27 @@ fn observed(report: &Value, code: &str, words: &str) {
     assert!(facts.any(|fact| fact["code"] == code && fact["message"].as_str().unwrap().contains(words)), "{report}");
 }
 
-/// The file opens `input.txt` and `output.txt` on these lines, and is right but for that.
-#[track_caller]
-fn passes_with_local_files(name: &str, source: &str, (reads, writes): (usize, usize)) {
-    let files = [(name, source.as_bytes()), ("input.txt", b"stale"), ("output.txt", b"precious")];
-    let report = stress_with("13460", &files, &[]).json();
-    assert_contains(&report, json!({"found": false, "cases_run": CASES}));
-    observed(&report, "reads_file", &format!("Line {reads} "));
-    observed(&report, "writes_file", &format!("Line {writes} "));
-}
-
-#[track_caller]
-fn crashes(name: &str, source: &str, words: &str) {
-    let report = stress("block-move", name, source).json();
-    assert!(report["verdict"] == "runtime_error" && report["stderr"].as_str().unwrap().contains(words), "{report}");
-}
-
 #[test]
-#[ignore = "needs python3"]
-fn python_files_run_as_submitted() {
-    passes("block-move", "collections.py", PYTHON);
-    passes(
-        "block-move",
-        "블록 이동.py",
-        format!("\u{feff}{PYTHON}\nprint('답', solution([[0] * 5] * 5))\nexit()").replace('\n', "\r\n"),
-    );
-    passes("block-move", "a.py", [b"# -*- coding: cp949 -*-\n# \xb4\xe4\n", PYTHON.as_bytes()].concat());
-    passes("block-move", "a.py", format!("{PYTHON}\nif __name__ == '__main__':\n    raise ValueError"));
-    crashes("a.py", "def solution(board):\n    return board[999]", "return board[999]");
-    stress("block-move", "a.py", "def solution(board)\n").fails(2, "SyntaxError");
-    stress("block-move", "a.py", "print(7)").fails(2, "-- COMMAND");
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn cpp_files_run_as_submitted() {
-    passes("block-move", "풀이 \"1\".cpp", format!("\u{feff}{CPP}// no last line end"));
-    passes("block-move", "a.cpp", format!("{CPP}\nint main() {{ return solution({{{{0, 0}}}}) + 1; }}"));
-    let wide = CPP.replace("using namespace std;", "using namespace std;\n#define int long long");
-    passes("block-move", "a.cpp", wide.replace("vector<vector<int>> board", "const vector<vector<int>> &board"));
-    let deep = "volatile char deep[50 << 20]; deep[0] = 0; int rows, cols, hole = deep[0];";
-    passes("candies", "a.cc", edited(CANDIES_C, "int rows, cols, hole = 0;", deep));
-    let guarded = "#if !defined(ONLINE_JUDGE) || !defined(BOJ)\n#error not the judge\n#endif\n#include \"mine.h\"";
-    let files = [("a.cxx", guarded.as_bytes()), ("mine.h", CANDIES_C.as_bytes())];
+#[ignore = "needs python3 and g++"]
+fn a_file_may_use_its_siblings_and_one_that_cannot_be_run_is_told_why() {
+    let files = [("a.py", &b"import mine"[..]), ("mine.py", CANDIES_PYTHON.as_bytes())];
     assert_eq!(stress_with("candies", &files, &[]).code, 0);
-    crashes(
-        "a.cpp",
-        "#include <vector>\nint solution(std::vector<std::vector<int>> b) { return b.at(999)[0]; }",
-        "out_of_range",
-    );
-    stress("block-move", "mine.cpp", "\nint solution(int x) { return y; }").fails(2, "mine.cpp:2:");
-    stress("block-move", "a.cpp", "int main() {}").fails(2, "-- COMMAND");
+    // Windows allows no quotation mark in a name.
+    let name = if cfg!(windows) { "a.cxx" } else { "\"a\".cxx" };
+    let files = [(name, &b"#include \"mine.h\""[..]), ("mine.h", CANDIES_C.as_bytes())];
+    assert_eq!(stress_with("candies", &files, &[]).code, 0);
+    stress("block-move", "a.py", "print(7)").fails(2, "-- COMMAND");
     stress_with("candies", &[("a.cpp", b"int main() {}")], &[("PATH", "/nowhere")]).fails(2, "cannot run `g++`");
 }
 
 #[test]
-#[ignore = "needs a JDK"]
-fn java_files_run_as_submitted() {
-    passes("block-move", "answer 2.java", JAVA);
-    let korean = JAVA
-        .replace("class BlockMove", "public class 블록이동하기")
-        .replace("public int solution", "static int solution");
-    passes(
-        "block-move",
-        "블록.java",
-        format!("\u{feff}package 프로그래머스.level3;\n{korean}\nclass Driver {{}} class Scanner {{}}"),
-    );
-    passes("candies", "a.java", format!("package boj; {}", edited(CANDIES_JAVA, "class Candies", "class 구슬")));
-    crashes(
-        "a.java",
-        "class Solution { int solution(int[][] b) { return b[999][0]; } }",
-        "Solution.solution(a.java:1)",
-    );
-    stress("block-move", "mine.java", "\nclass Solution { int x = y; }").fails(2, "mine.java:2:");
-    stress("block-move", "a.java", "class Solution {}").fails(2, "-- COMMAND");
-}
-
-#[test]
 #[ignore = "needs python3"]
-fn python_programs_with_odd_habits_are_not_accused() {
-    let ending = |ending: &str| edited(CANDIES_PYTHON, "print(search())", ending);
+fn a_dozen_threads_fit_in_the_memory_limit() {
     let threads = "import threading as t\nb = t.Barrier(12)\n\
                    for _ in range(11): t.Thread(target=b.wait).start()\n\
                    t.Thread(target=lambda: (b.wait(), print(search()))).start()";
-    for source in [
-        ending("if __name__ == '__main__':\n    print(search())\n    exit(0)"),
-        ending("import os, sys\nsys.stdin.close()\nprint(search(), flush=True)\nos._exit(0)"),
-        // State that outlives a namespace, which only a fresh process or a fork forgets.
-        ending("import math\nmath.runs = getattr(math, 'runs', -1) + 1\nprint(search() + math.runs)"),
-        ending(threads),
-        format!("input = iter(open(0).read().splitlines()).__next__\n{CANDIES_PYTHON}"),
-    ] {
-        passes("candies", "a.py", source);
-    }
-    let files = [("a.py", &b"import mine"[..]), ("mine.py", CANDIES_PYTHON.as_bytes())];
-    assert_eq!(stress_with("candies", &files, &[]).code, 0);
-    let local = "import sys\nsys.stdin = open('input.txt')\nsys.stdout = open('output.txt', 'w')\n";
-    passes_with_local_files("a.py", &format!("{local}{CANDIES_PYTHON}"), (2, 3));
+    let report = stress("candies", "a.py", edited(CANDIES_PYTHON, "print(search())", threads)).json();
+    assert_contains(&report, json!({"found": false, "cases_run": CASES}));
 }
 
 #[test]
@@ -185,48 +102,20 @@ fn mistakes_are_named_only_when_shown_and_facts_are_stated() {
 }
 
 #[test]
-#[ignore = "needs gcc and g++"]
-fn c_files_run_and_their_faults_are_placed_on_a_line() {
-    passes("60063", "a.c", C);
-    let local = r#"freopen("input.txt", "r", stdin);
-        freopen("output.txt", "w", stdout); int rows,"#;
-    passes_with_local_files("a.c", &edited(CANDIES_C, "int rows,", local), (20, 21));
+#[ignore = "needs gcc, a JDK and node"]
+fn a_mistake_is_named_in_each_language() {
     is_named("candies", "a.c", &edited(CANDIES_C, "next > 10", "next > 9"), "stops-at-nine");
+    is_named("candies", "a.java", &edited(CANDIES_JAVA, "* way > 0", "* way < 0"), "wrong-candy-backs-off");
+    is_named("block-move", "a.js", &edited(JAVASCRIPT, "[[0, 0, 0, 0]]", "[[0, 0, 0, 1]]"), "start-counted");
+}
 
-    let overflowing = edited(CANDIES_C, "finish(next);", "finish(ways[next + 3]);");
-    observed(&stress("candies", "a.c", overflowing).json(), "memory_error", "line 34 ");
+#[test]
+#[ignore = "needs g++"]
+#[cfg(not(windows))]
+fn a_missing_return_is_placed_on_its_line() {
     let no_return = stress("candies", "a.cpp", edited(CANDIES_C, "return cell;", "")).json();
     observed(&no_return, "compiler_warning", "line 12 ");
     assert_eq!(no_return["suspects"], json!([]));
-}
-
-#[test]
-#[ignore = "needs a JDK"]
-fn java_programs_with_local_files_are_tested_and_their_mistakes_named() {
-    let local = r#"throws Exception {
-        System.setIn(new java.io.FileInputStream("input.txt"));
-        System.setOut(new java.io.PrintStream("output.txt"));"#;
-    passes_with_local_files("a.java", &edited(CANDIES_JAVA, "args) {", &format!("args) {local}")), (23, 24));
-    is_named("candies", "a.java", &edited(CANDIES_JAVA, "* way > 0", "* way < 0"), "wrong-candy-backs-off");
-}
-
-#[test]
-#[ignore = "needs node"]
-fn javascript_files_run_as_submitted() {
-    passes("block-move", "a.js", JAVASCRIPT);
-    passes("candies", "a.js", CANDIES_JAVASCRIPT);
-    let reading = r#"require("fs").readFileSync(0, "utf8").trim().split("\n");"#;
-    let by_line = format!(
-        "const all = []; require('readline').createInterface({{ input: process.stdin }})\n\
-         .on('line', (line) => all.push(line)).on('close', () => {{\n{}}});",
-        edited(CANDIES_JAVASCRIPT, reading, "all;")
-    );
-    passes("candies", "a.js", by_line);
-    let local = edited(CANDIES_JAVASCRIPT, "readFileSync(0", r#"readFileSync("input.txt""#);
-    passes_with_local_files("a.js", &format!("require('fs').writeFileSync('output.txt', '');\n{local}"), (3, 1));
-    is_named("block-move", "a.js", &edited(JAVASCRIPT, "[[0, 0, 0, 0]]", "[[0, 0, 0, 1]]"), "start-counted");
-    crashes("a.js", "function solution(board) {\n  return board[999][0];\n}", "a.js:2");
-    stress("block-move", "a.js", "function solution( {").fails(2, "SyntaxError");
 }
 
 #[test]
@@ -264,7 +153,7 @@ fn a_queue_is_recorded_in_each_language_with_no_change_to_the_file() {
 #[ignore = "needs python3"]
 fn the_back_end_example_grades_through_the_service() {
     let server = Server::start(&["--token", "t"]);
-    let mut command = Command::new("python3");
+    let mut command = Command::new(if cfg!(windows) { "python" } else { "python3" });
     command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/backend.py")).arg(format!("http://{}", server.address));
     let printed = Exit::of(command.env("GRIDJUDGE_TOKEN", "t")).stdout;
     let lines: Vec<&str> = printed.lines().collect();

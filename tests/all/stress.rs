@@ -71,7 +71,7 @@ fn badly_behaved_programs_get_their_verdicts() {
     ] {
         assert_contains(&stress(&["candies", "--json", "--cases", "4", "--time-limit", "60"], script).json(), expected);
     }
-    let hung = stress(&["candies", "--json", "--time-limit", "0.1", "--cases", "100"], "sleep 600").json();
+    let hung = stress(&["candies", "--json", "--time-limit", "0.1", "--cases", "100"], "while :; do :; done").json();
     assert_contains(&hung, json!({"verdict": "time_limit_exceeded", "cases_run": 1}));
     gridjudge(&["stress", "candies", "--", "./absent"], "").fails(2, "cannot run `./absent`");
     gridjudge(&["stress", "candies", "solution.rb"], "").fails(2, "-- COMMAND");
@@ -80,7 +80,7 @@ fn badly_behaved_programs_get_their_verdicts() {
 #[test]
 fn slow_is_not_wrong_and_does_not_hide_a_wrong_answer() {
     let slow = r#"b=$(cat); [ "${#b}" -gt 1000 ] && sleep 600; echo "$b" | "$0" solve block-move"#;
-    let report = stress(&["block-move", "--time-limit", "2", "--cases", "100"], slow).stdout;
+    let report = stress(&["block-move", "--time-limit", "0.5", "--cases", "100"], slow).stdout;
     assert!(
         report.starts_with("No wrong answer, but too slow: right on ") && report.contains("slow from 26x26"),
         "{report}"
@@ -92,6 +92,19 @@ fn slow_is_not_wrong_and_does_not_hide_a_wrong_answer() {
         "[ -e {timed_out} ] && echo 0 && exit; {}",
         slow.replace("&& sleep", &format!("&& touch {timed_out} && sleep"))
     );
-    let report = stress(&["block-move", "--time-limit", "2", "--jobs", "1", "--json"], &then_wrong).json();
+    let report = stress(&["block-move", "--time-limit", "0.5", "--jobs", "1", "--json"], &then_wrong).json();
     assert_contains(&report, json!({"verdict": "wrong_answer"}));
+}
+
+#[test]
+fn a_time_limit_counts_the_work_of_a_program_and_its_children_but_not_a_short_wait() {
+    let options = ["candies", "--json", "--time-limit", "0.3", "--cases", "1"];
+    assert_eq!(stress(&options, r#"sleep 0.6; "$0" solve candies"#).json()["found"], false);
+    for (script, words) in [("(while :; do :; done); :", "0.3 s of processor time"), ("sleep 600", "still waiting")] {
+        let report = stress(&options, script).json();
+        assert!(
+            report["verdict"] == "time_limit_exceeded" && report["message"].as_str().unwrap().contains(words),
+            "{report}"
+        );
+    }
 }

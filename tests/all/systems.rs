@@ -1,4 +1,4 @@
-//! What macOS and Windows do otherwise, shown here with stand-ins.
+//! What other systems, other tools and a busy machine do otherwise, shown here with stand-ins.
 #![cfg(target_os = "linux")]
 
 use std::fs;
@@ -8,19 +8,25 @@ use std::process::Command;
 use serde_json::json;
 
 use crate::client::{BINARY, Exit, assert_contains};
-use crate::languages::{CANDIES_C, CANDIES_JAVASCRIPT, CANDIES_PYTHON, CPP, edited};
+use crate::languages::{CANDIES_C, CANDIES_JAVA, CANDIES_JAVASCRIPT, CANDIES_PYTHON, CPP, edited};
 
-/// Runs `stress` on a file, in a shell that has run `setting` and has these scripts first on its PATH.
-fn stress(setting: &str, stand_ins: &[(&str, &str)], args: &str, (name, source): (&str, &[u8])) -> Exit {
+fn stress(setting: &str, stand_ins: &[(&str, &str)], args: &str, file: (&str, &[u8])) -> Exit {
+    run(setting, stand_ins, &format!("stress --cases 30 {args}"), file)
+}
+
+fn grade(setting: &str, stand_ins: &[(&str, &str)], file: (&str, &[u8])) -> Exit {
+    run(setting, stand_ins, "grade candies", file)
+}
+
+/// Runs the command on a file, in a shell that has run `setting` and has these scripts first on its PATH.
+fn run(setting: &str, stand_ins: &[(&str, &str)], args: &str, (name, source): (&str, &[u8])) -> Exit {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
     for (tool, script) in stand_ins {
         fs::write(folder.path().join(tool), format!("#!/bin/sh\nPATH=$REAL_PATH\n{script}\n")).unwrap();
         fs::set_permissions(folder.path().join(tool), fs::Permissions::from_mode(0o755)).unwrap();
     }
-    let script = format!(
-        r#"export REAL_PATH="$PATH" PATH="$PWD:$PATH"; {setting}; "$0" stress {args} {name} --json --cases 30"#
-    );
+    let script = format!(r#"export REAL_PATH="$PATH" PATH="$PWD:$PATH"; {setting}; "$0" {args} {name} --json"#);
     Exit::of(Command::new("sh").args(["-c", &script, BINARY]).current_dir(&folder))
 }
 
@@ -87,10 +93,13 @@ fn the_usual_header_is_supplied_where_the_compiler_is_clang_with_libcxx() {
 #[ignore = "needs gcc"]
 fn a_linker_for_macos_or_windows_is_asked_for_a_large_stack_and_a_stub_is_not_blamed_on_the_file() {
     let file = ("a.c", CANDIES_C.as_bytes());
-    for (target, flag) in [("arm64-apple-darwin24.1.0", "-Wl,-stack_size,"), ("x86_64-w64-mingw32", "-Wl,--stack,")] {
+    for (system, flag) in
+        [("__APPLE__", "-Wl,-stack_size,"), ("__MINGW32__", "-Wl,--stack,"), ("_MSC_VER", "-Wl,/stack:")]
+    {
+        // None of these is given `-pthread` or `-lm`, which some lack.
         let script = format!(
-            r#"case "$*" in -dumpmachine) echo {target};; *"-c "*) exec gcc "$@";;
-               *{flag}*) exec gcc $(echo "$@" | sed 's/{flag}0x20000000//');; *) exit 1;; esac"#
+            r#"case "$*" in *-dM*) printf '#define %s 1\n' __STDC_HOSTED__ {system};; *"-c "*) exec gcc "$@";;
+               *-pthread*|*-lm*) exit 1;; *{flag}*) exec gcc $(echo "$@" | sed 's|{flag}0x20000000||');; *) exit 1;; esac"#
         );
         passes(&stress(":", &[("gcc", &script)], "candies", file));
     }
@@ -110,6 +119,7 @@ fn deep_recursion_works_where_the_first_threads_stack_cannot_grow() {
     let small_stack = "ulimit -s 1024";
     for (name, deep, right) in [("a.py", python, CANDIES_PYTHON), ("a.js", javascript, CANDIES_JAVASCRIPT)] {
         passes(&stress(small_stack, &[], "candies", (name, format!("{deep}{right}").as_bytes())));
+        assert_eq!(grade(small_stack, &[], (name, right.as_bytes())).json()[0]["verdict"], "accepted");
     }
     let report = stress(small_stack, &[], "candies", ("a.js", format!("{javascript}{reads_lines}").as_bytes())).json();
     assert!(
@@ -119,4 +129,34 @@ fn deep_recursion_works_where_the_first_threads_stack_cannot_grow() {
     let wrong = edited(CANDIES_JAVASCRIPT, "way > 0", "way < 0");
     assert!(stress(small_stack, &[], "candies", ("a.js", wrong.as_bytes())).json()["departure"].is_object());
     assert_eq!(stress(small_stack, &[], "candies", ("a.py", b"exit(3)")).json()["verdict"], "runtime_error");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn an_older_java_ahead_of_javac_is_passed_over() {
+    let older = ("java", "echo java.lang.UnsupportedClassVersionError >&2; exit 1");
+    passes(&stress(":", &[older], "candies", ("a.java", CANDIES_JAVA.as_bytes())));
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and node"]
+fn tools_that_fail_on_a_right_program_give_no_verdict() {
+    let no_linker =
+        ("g++", r#"case "$*" in *-dM*|*"-c "*) exec g++ "$@";; *) echo 'cannot find -lstdc++' >&2; exit 1;; esac"#);
+    let no_run = ("node", r#"case "$*" in *" check "*) exec node "$@";; *) echo 'out of order' >&2; exit 1;; esac"#);
+    let no_heap = "export _JAVA_OPTIONS=-XX:CompressedClassSpaceSize=1";
+    for (setting, tool, name, source, words) in [
+        (":", Some(no_linker), "a.cpp", CANDIES_C, "MinGW-w64 from MSYS2"),
+        (":", Some(no_run), "a.js", CANDIES_JAVASCRIPT, "out of order"),
+        (":", Some(("node", "exit 9")), "a.js", CANDIES_JAVASCRIPT, "Install Node.js"),
+        (no_heap, None, "a.java", CANDIES_JAVA, "whatever the file"),
+    ] {
+        let file = (name, source.as_bytes());
+        stress(setting, tool.as_slice(), "candies", file).fails(2, words);
+        let graded = grade(setting, tool.as_slice(), file);
+        assert!(
+            graded.code == 2 && graded.json()[0]["verdict"].is_null() && graded.stdout.contains(words),
+            "{graded:?}"
+        );
+    }
 }

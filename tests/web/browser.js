@@ -20,7 +20,7 @@ export function flow(name, body, { inFirefoxToo = false, ...options } = {}) {
 }
 
 function flowIn(browser, name, body, { path = "/", url = server.url, expectsViolations = false, ...options }) {
-  test(name, async () => {
+  test(name, async (thisTest) => {
     const context = await (browsers[browser] ??= await LAUNCHERS[browser]()).newContext(options);
     const page = await context.newPage();
     const faults = [];
@@ -33,7 +33,7 @@ function flowIn(browser, name, body, { path = "/", url = server.url, expectsViol
     );
     try {
       await page.goto(url + path);
-      await body(page, helpers(page));
+      await body(page, { ...helpers(page), subtest: thisTest.test.bind(thisTest) });
       assert.deepEqual(expectsViolations ? [] : faults, []);
     } finally {
       await context.close();

@@ -18,6 +18,7 @@ export default [
     },
   },
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/workers/**"], languageOptions: { globals: globals.worker } },
   { files: ["web/workers/javascript.js"], rules: { "no-eval": "off" } },
   { files: ["src/**", "runtimes/**"], languageOptions: { globals: globals.node } },
   // The judge calls it.

@@ -107,8 +107,9 @@ const onFiveTilts = (page, language, source) =>
   page.evaluate(
     async ([language, source, text]) => {
       const { prepare } = await import("/playground/running/programs.js");
+      const kit = await (await import("/playground/running/kit.js")).kitFor(false);
       const signal = new AbortController().signal;
-      const program = await prepare({ language, source, isFunction: false, seconds: 60, signal, tell() {} });
+      const program = await prepare({ language, source, isFunction: false, kit, seconds: 60, signal, tell() {} });
       const runs = [];
       for (const fresh of [false, true]) runs.push(await program.run({ text, fresh, trace: false }));
       return (program.end(), runs);
@@ -168,7 +169,7 @@ flow(
       ],
     ]) {
       for (const run of await onFiveTilts(page, language, source)) {
-        const opened = run.files.map(({ kind, line }) => `${kind} ${line}`);
+        const opened = run.marks.map(({ kind, line }) => `${kind} ${line}`);
         assert.deepEqual(
           [run.ending, run.output, run.limit, opened],
           ["exited", output, undefined, files],
@@ -192,6 +193,17 @@ flow(
     );
     await testCode(noReturn, "Runtime error");
     assert.match(await page.innerText("#report"), /can end at line \d+ with no return/);
+  },
+  { url: full.url },
+);
+
+flow(
+  "a runtime that cannot start says so",
+  async (page, { testCode }) => {
+    const broken = (route) => route.fulfill({ contentType: "application/wasm", body: "not WebAssembly" });
+    await page.context().route("**/runtimes/**/*.wasm", broken);
+    await testCode(RIGHT["Two candies"].Python, "Python could not be started");
+    await testCode(RIGHT["Two candies"]["C++"], "C\\+\\+ could not be started");
   },
   { url: full.url },
 );

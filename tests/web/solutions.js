@@ -1,16 +1,9 @@
 // Right solutions, and edits that make them wrong, for the tests and the benchmark of Test my solution.
 
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { edited, right as read } from "../corpus/cases/parts.js";
 
-const read = (name) => readFileSync(new URL(`../submissions/${name}`, import.meta.url), "utf8");
-
-export function edited(source, from, to) {
-  assert(source.includes(from), from);
-  return source.replace(from, () => to);
-}
-
-export const lineOf = (source, text) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
+export { edited, lineOf } from "../corpus/cases/parts.js";
 
 const QUEUED_CPP = edited(read("block_move.cpp"), "#include <vector>", "#include <bits/stdc++.h>")
   .replace("y1, index, ", "y1, ")

@@ -4,7 +4,7 @@ import { Failure, call } from "../api.js";
 
 /** @import { Report, Turn } from "../api.js" */
 /** @import { Puzzle } from "../puzzles.js" */
-/** @import { Limit, LocalFile, Run } from "../workers/sealed.js" */
+/** @import { Limit, Mark, Run } from "../workers/sealed.js" */
 /** @import { Program } from "./programs.js" */
 
 /**
@@ -12,7 +12,7 @@ import { Failure, call } from "../api.js";
  * @property {Report} report
  * @property {string} state  Asking again with it gives the report in another language.
  * @property {Limit} [limit]  The report's timeout was really this.
- * @property {LocalFile[]} files
+ * @property {Mark[]} marks
  * @property {boolean} wasCutShort
  */
 
@@ -46,8 +46,8 @@ const ends = (text) =>
 export async function hunt(puzzle, opening, program, signal, tell) {
   /** @type {Map<string, Limit | undefined>} */
   const limits = new Map();
-  /** @type {Map<string, LocalFile>} */
-  const files = new Map();
+  /** @type {Map<string, Mark>} */
+  const marks = new Map();
   /** The first run was a fresh one, so a hang need not be waited for twice. */
   let hungAtOnce = "";
   let isFirst = true;
@@ -55,10 +55,10 @@ export async function hunt(puzzle, opening, program, signal, tell) {
   /** @type {(text: string, turn: Turn) => Promise<Run>} */
   async function runOne(text, { fresh, trace }) {
     if (text === hungAtOnce) return { ending: "timed_out", output: "", stderr: "" };
-    const { ending, output, stderr, limit, files: opened = [] } = await program.run({ text, fresh, trace });
+    const { ending, output, stderr, limit, marks: left = [] } = await program.run({ text, fresh, trace });
     if (isFirst && ending === "timed_out") hungAtOnce = text;
     isFirst = false;
-    for (const file of opened) files.set(`${file.kind} ${file.line}`, file);
+    for (const mark of left) marks.set(`${mark.kind} ${mark.line}`, mark);
     if (limit || limits.has(text)) limits.set(text, limit);
     // To the hunt a timeout is no wrong answer, only a reason to keep to smaller boards.
     if (limit) return { ending: "timed_out", output: "", stderr: "" };
@@ -88,7 +88,9 @@ export async function hunt(puzzle, opening, program, signal, tell) {
     if (turn.stage !== "testing") program.expectTrace?.();
     const runs = await runSome(turn, turn.cases_run ? TURN_MS : FIRST_TURN_MS);
     const [sought, now] = [turn.cases_run + runs.length, performance.now()];
-    const finish = sought >= SUITE_BOARDS && now - began > (sought < ENOUGH_BOARDS ? LONGEST_SEEKING_MS : SEEKING_MS);
+    const seekingMs = sought < ENOUGH_BOARDS ? LONGEST_SEEKING_MS : SEEKING_MS;
+    // Some of the suite is run again, fresh, before any other board is counted.
+    const finish = turn.cases_run > SUITE_BOARDS && now - began > seekingMs;
     wasCutShort ||= now - failed > PATIENCE_MS;
     const request = { state: turn.state, runs, finish };
     turn = await call(puzzle, "stress", { ...request, cut_short: wasCutShort }, signal).catch((error) => {
@@ -100,5 +102,5 @@ export async function hunt(puzzle, opening, program, signal, tell) {
   }
   const { report, state } = turn;
   const limit = report.verdict === "time_limit_exceeded" ? limits.get(report.input ?? "") : undefined;
-  return { report, state, limit, files: [...files.values()], wasCutShort };
+  return { report, state, limit, marks: [...marks.values()], wasCutShort };
 }

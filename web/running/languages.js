@@ -5,9 +5,8 @@
 /**
  * @typedef {object} Language
  * @property {string} title
- * @property {string[]} extensions
+ * @property {string} extension  The usual one.
  * @property {RegExp[]} signs  Each that a text has is a vote for the language.
- * @property {number} seconds  What Baekjoon allows for one board.
  * @property {string} [runtime]  The folder of the server's runtimes that it needs.
  */
 
@@ -21,54 +20,45 @@ const C_SIGNS = [/^\s*#\s*include\s*[<"]/m, /^(int|void|long)\s+(main|solution)\
 export const LANGUAGES = {
   python: {
     title: "Python",
-    extensions: ["py"],
+    extension: "py",
     signs: [
       /^\s*def \w+\(.*:/m,
       /^(import [\w, ]+|from \w+ import .*)$/m,
       /^\s*(for|while|if) [^{;]*:$/m,
       /^\s*print\(/m,
     ],
-    seconds: 8,
     runtime: "packed/pyodide-314.0.8/",
   },
   c: {
     title: "C",
-    extensions: ["c"],
+    extension: "c",
     signs: [...C_SIGNS, /\bsize_t board_rows|\)\s*malloc|= *[mc]alloc/],
-    seconds: 2,
     runtime: CLANG,
   },
   cpp: {
     title: "C++",
-    extensions: ["cpp", "cc", "cxx"],
+    extension: "cpp",
     signs: [...C_SIGNS, /^\s*#\s*include\s*<(\w+|bits.*)>/m, /using namespace|std::/, /\b(vector|queue|pair)\s*</],
-    seconds: 2,
     runtime: CLANG,
   },
   java: {
     title: "Java",
-    extensions: ["java"],
+    extension: "java",
     signs: [/^\s*import java\./m, /\bpublic\s+(static|class|int)\b/, /\bSystem\.(out|in)\b/, /\bint\s*\[\]/],
-    seconds: 5,
   },
   javascript: {
     title: "JavaScript",
-    extensions: ["js", "cjs"],
+    extension: "js",
     signs: [
       /\bfunction\b\s*\w*\(/,
       /\b(const|let|var)\s+(\w+|\[.*\])\s*=/,
       /\brequire\(|\bconsole\.|\bprocess\./,
       /=>|===/,
     ],
-    seconds: 8,
   },
 };
 
 export const NAMES = /** @type {LanguageName[]} */ (Object.keys(LANGUAGES));
-
-/** @type {(fileName: string) => LanguageName | undefined} */
-export const languageOfFile = (fileName) =>
-  NAMES.find((name) => LANGUAGES[name].extensions.includes(fileName.toLowerCase().split(".").pop() ?? ""));
 
 /** @type {(source: string) => LanguageName | undefined} */
 export function guessLanguage(source) {

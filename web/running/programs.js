@@ -1,10 +1,11 @@
 // Turning a source text into something that runs a board, in each language. The source goes only to workers.
 
 import { runtimeData, scripts } from "./downloads.js";
+import { driversOf } from "./kit.js";
 import { LANGUAGES } from "./languages.js";
 import { Sandbox, TIMED_OUT } from "./sandbox.js";
 
-/** @import { Board, Refusal, Run } from "../workers/sealed.js" */
+/** @import { Board, Kit, Refusal, Run } from "../workers/sealed.js" */
 /** @import { LanguageName } from "./languages.js" */
 
 /**
@@ -12,6 +13,7 @@ import { Sandbox, TIMED_OUT } from "./sandbox.js";
  * @property {LanguageName} language
  * @property {string} source
  * @property {boolean} isFunction
+ * @property {Kit} kit
  * @property {number} seconds  For one board.
  * @property {AbortSignal} signal
  * @property {(doing: "loading" | "building", share?: number) => void} tell
@@ -35,8 +37,8 @@ export class Refused extends Error {
 }
 
 /** @type {(sandbox: Sandbox, order: Order, more?: object) => Promise<Sandbox>} */
-async function loaded(sandbox, { source, isFunction, signal }, more = {}) {
-  const refusal = await sandbox.ask("load", { source, isFunction, ...more }, signal);
+async function loaded(sandbox, { source, isFunction, kit, signal }, more = {}) {
+  const refusal = await sandbox.ask("load", { source, isFunction, kit, ...more }, signal);
   if (refusal) throw new Refused(refusal);
   return sandbox;
 }
@@ -50,25 +52,19 @@ async function runIn(sandbox, board, { seconds, signal }) {
 
 /** @type {(order: Order) => Promise<Program>} */
 async function javascript(order) {
-  const { "recorder.cjs": recorder } = await scripts(["drivers/javascript/recorder.cjs"], order.signal);
   let sandbox = await Sandbox.sealed("javascript", order.signal);
-  await loaded(sandbox, order, { recorder }).catch((error) => (sandbox.end(), Promise.reject(error)));
+  await loaded(sandbox, order).catch((error) => (sandbox.end(), Promise.reject(error)));
   return {
     async run(board) {
       if (board.fresh || sandbox.isEnded) {
         sandbox.end();
-        await loaded((sandbox = await Sandbox.sealed("javascript", order.signal)), order, { recorder });
+        await loaded((sandbox = await Sandbox.sealed("javascript", order.signal)), order);
       }
       return runIn(sandbox, board, order);
     },
     end: () => sandbox.end(),
   };
 }
-
-const PYTHON_SCRIPTS = ["drivers/python/driver.py", "drivers/python/gridjudge_recorder.py", "workers/in_browser.py"];
-const C_DRIVERS = ["adapter.c", "adapter.cpp", "driver.c", "recorder.hpp", "stdc++.h"].map(
-  (name) => `drivers/c/${name}`,
-);
 
 /**
  * These take seconds to start, so they are kept from one test to the next.
@@ -78,14 +74,15 @@ const started = {};
 
 /** @type {(order: Order) => Promise<Program>} */
 async function python(order) {
-  const { signal, tell } = order;
+  const { kit, signal, tell } = order;
   async function ready() {
     if (!started.python || started.python.isEnded) {
       const data = runtimeData(LANGUAGES.python.runtime ?? "", signal, (share) => tell("loading", share));
-      const [runtime, texts] = await Promise.all([data, scripts(PYTHON_SCRIPTS, signal)]);
+      const [runtime, own] = await Promise.all([data, scripts(["workers/in_browser.py"], signal)]);
+      const texts = { ...driversOf(kit, "python"), ...own };
       tell("loading");
       started.python = await Sandbox.sealed("python", signal);
-      await started.python.ask("start", { runtime, scripts: texts }, signal);
+      await started.python.start({ runtime, scripts: texts, env: kit.python_environment }, signal);
     }
     return loaded(started.python, order);
   }
@@ -95,19 +92,20 @@ async function python(order) {
 
 /** @type {(order: Order) => Promise<Program>} */
 async function compiled(order) {
-  const { language, source, isFunction, signal, tell } = order;
+  const { language, source, isFunction, kit, signal, tell } = order;
   if (!started.compiler || started.compiler.isEnded) {
-    const drivers = await scripts(C_DRIVERS, signal);
-    const onProgress = (/** @type {number} */ share) => tell("loading", share);
-    await (started.compiler = new Sandbox("compiler")).ask("start", drivers, signal, { onProgress });
+    await (started.compiler = new Sandbox("compiler")).start(null, signal, (share) => tell("loading", share));
   }
-  const [compiler, isCpp] = [started.compiler, language === "cpp"];
-  const build = (/** @type {boolean} */ trace) => compiler.ask("build", { source, isCpp, isFunction, trace }, signal);
+  const [compiler, setting] = [
+    started.compiler,
+    { language, source, isFunction, kit, drivers: driversOf(kit, language) },
+  ];
+  const build = (/** @type {boolean} */ trace) => compiler.ask("build", { ...setting, trace }, signal);
   tell("building");
   const { binary: plain, warnings, refusal } = await build(false);
   if (refusal) throw new Refused(refusal);
 
-  const canRecord = isCpp && /\b(queue|deque)\s*</.test(source) && !source.includes("@push");
+  const canRecord = language === "cpp" && /\b(queue|deque)\s*</.test(source) && !source.includes("@push");
   /** @type {Promise<Uint8Array> | undefined} */
   let recorded;
   let isBuilding = false;

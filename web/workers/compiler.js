@@ -3,26 +3,27 @@
 import { runClang } from "../../runtimes/packed/clang-22.0.0-git20695-13/bundle.js";
 import { serve } from "./sealed.js";
 
-/** @import { Refusal } from "./sealed.js" */
-/** @typedef {{ source: string, isCpp: boolean, isFunction: boolean, trace: boolean }} Order */
+/** @import { Refusal, Setting } from "./sealed.js" */
+/** @typedef {Setting & { language: "c" | "cpp", drivers: Record<string, string>, trace: boolean }} Order */
 /** @typedef {{ source: string, flags: string[] }} Attempt */
 
 /** The judges give a program a stack for its largest local arrays. */
 const LINKING = ["-Wl,-z,stack-size=67108864", "-Wl,--stack-first", "-Wl,--max-memory=1073741824", "-Wl,-s"];
 /** An object file spells out every zero of an array such as `seen[100][100][100][100]`, which takes minutes to write. */
 const NO_OBJECT_FILE = "-flto";
-/** g++ takes these, with a warning at most. */
-const AS_GCC = ["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal", "-Wno-int-conversion"];
-const AS_GCC_FOR_C = ["-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-incompatible-pointer-types"];
+/** The kit's flags for a compiler that defines these are meant for this one. */
+const PREDEFINED = ["__STDC_HOSTED__", "__clang__"];
 /** Parsing headers is most of a build, so the first try has as few as it can. */
 const FEW_HEADERS = ["-DGRIDJUDGE_COMMON_HEADERS", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"];
 const EVERY_HEADER = ["-include", "bits/stdc++.h"];
-/** Errors that are this toolchain's lack, not the program's fault. */
-const UNSUPPORTED =
-  /exceptions disabled|file not found|variable-sized object may not|undefined symbol: (?!main|__main|solution)|'(std::)?(thread|__gnu_\w+)'/;
+/** Errors that are this toolchain's lack. Any other header or symbol that is not found is the program's own slip. */
+const UNSUPPORTED = [
+  /exceptions disabled|variable-sized object may not|'(std::)?(thread|__gnu_\w+)'/,
+  /'((ext|sys|tr1|tr2)\/[\w/.]+|bits\/(extc\+\+|stdtr1c\+\+|stl_\w+)\.h|(\w*intrin|error|omp)\.h)' file not found/,
+  /undefined symbol: (__cxa_|_Unwind|pthread_|std::|(alarm|clock|fork|popen|signal|system|tmpfile|[gs]etrlimit)\b)/,
+  /WASI lacks|wasm lacks|is not supported (for|on) /i,
+];
 
-/** @type {Record<string, string>} */
-let drivers;
 /** @type {Map<boolean, Uint8Array>} */
 const driverObjects = new Map();
 
@@ -32,21 +33,19 @@ const driverObjects = new Map();
  */
 let succeeded;
 
-/** @param {Record<string, string>} texts */
-async function start(texts) {
-  drivers = texts;
+async function start() {
   /** @param {{ doneLength: number, totalLength: number }} progress */
   const fetchProgress = ({ doneLength, totalLength }) => postMessage({ progress: doneLength / totalLength });
   await runClang(null, {}, { fetchProgress });
 }
 
-/** @type {(words: string[], files: object) => Promise<{ made?: Uint8Array, errors: string }>} */
-async function clang(words, files) {
+/** @type {(words: string[], files: object, wanted: string) => Promise<{ made?: Uint8Array, errors: string }>} */
+async function clang(words, files, wanted) {
   let errors = "";
   const decoder = new TextDecoder();
   const stderr = (/** @type {Uint8Array | null} */ bytes) => void (errors += decoder.decode(bytes ?? undefined));
   try {
-    return { made: (await runClang([...words, "-o", "made"], files, { stderr, decodeASCII: false })).made, errors };
+    return { made: (await runClang(words, files, { stderr, decodeASCII: false }))[wanted], errors };
   } catch (error) {
     if (!errors) throw error;
     return { errors };
@@ -70,48 +69,65 @@ function withWideLongs(source) {
 
 /**
  * Another try, if the errors may come only from how libc++'s headers differ from GCC's.
- * @type {(attempt: Attempt, errors: string) => Attempt | undefined}
+ * @type {(attempt: Attempt, errors: string, laterStandard: string) => Attempt | undefined}
  */
-function remedy({ source, flags }, errors) {
+function remedy({ source, flags }, errors, laterStandard) {
   const clashes = errors.matchAll(/redefinition of '(\w+)' as different kind(?:.*\n){1,4}?\/usr|type mismatch: (\w+)/g);
   const names = Array.from(clashes, ([, declared, linked]) => declared ?? linked);
   const renamed = source.replace(/(?<!#include *<)\b\w+/g, (word) => (names.includes(word) ? `${word}_` : word));
   if (renamed !== source) return { source: renamed, flags };
   const mayLackAHeader = /undeclared identifier|no (member|template|type) named|unknown type|(undefined|incomplete) t/;
   if (flags.includes(FEW_HEADERS[0]) && mayLackAHeader.test(errors)) {
-    return { source, flags: [...flags.filter((flag) => !FEW_HEADERS.includes(flag)), ...EVERY_HEADER, "-std=gnu++20"] };
+    return { source, flags: [...flags.filter((flag) => !FEW_HEADERS.includes(flag)), ...EVERY_HEADER, laterStandard] };
   }
 }
 
 /** @type {(order: Order, source: string) => string} */
-function translationUnit({ isCpp, isFunction, trace }, source) {
+function translationUnit({ language, kit, trace }, source) {
   const own = trace ? source.replace(/\b(queue|deque)(?=\s*<)/g, "gridjudge_$1") : source;
-  const unit = `${trace ? drivers["recorder.hpp"] : ""}\n#line 1 "solution.${isCpp ? "cpp" : "c"}"\n${own}\n`;
-  const adapter = drivers[isCpp ? "adapter.cpp" : "adapter.c"];
-  return isFunction ? `#define main gridjudge_own_main\n${unit}\n#line 1 "adapter"\n${adapter}` : unit;
+  const header = trace ? '#include "recorder.hpp"\n' : "";
+  return `${header}#line 1 "solution.${language}"\n${own}\n${kit.compilers[language].ending}`;
+}
+
+/**
+ * Files by their paths, as the folders within folders that Clang takes.
+ * @param {Record<string, unknown>} files
+ */
+function treeOf(files) {
+  /** @type {Record<string, any>} */
+  const tree = {};
+  for (const [path, content] of Object.entries(files)) {
+    const parts = path.split("/");
+    parts.slice(0, -1).reduce((folder, name) => (folder[name] ??= {}), tree)[parts[parts.length - 1]] = content;
+  }
+  return tree;
 }
 
 /** @type {(order: Order) => Promise<{ binary: Uint8Array, warnings: string } | { refusal: Refusal }>} */
 async function build(order) {
-  const { isCpp, isFunction } = order;
+  const { language, isFunction, kit, drivers } = order;
   if (isFunction && !order.source.includes("solution")) return { refusal: { kind: "no-solution", text: "" } };
   if (!driverObjects.has(isFunction)) {
-    const words = ["clang", "-c", "-O1", "-w", `-DGRIDJUDGE_FUNCTION=${Number(isFunction)}`, "driver.c"];
-    driverObjects.set(isFunction, /** @type {Uint8Array} */ ((await clang(words, drivers)).made));
+    const { made, errors } = await clang(["clang", ...kit.driver_flags], treeOf(drivers), "driver.o");
+    if (!made) throw new Error(errors);
+    driverObjects.set(isFunction, made);
   }
-  const [tool, name] = isCpp ? ["clang++", "unit.cpp"] : ["clang", "unit.c"];
-  const language = isCpp ? ["-std=gnu++17", "-fno-exceptions", ...FEW_HEADERS] : ["-std=gnu11", ...AS_GCC_FOR_C];
-  const judges = ["-O2", "-DONLINE_JUDGE", ...(isFunction ? [] : ["-DBOJ"]), "-I.", ...AS_GCC];
+  const { source: name, standards } = kit.compilers[language];
+  const judges = kit.compiler_flags.filter(({ when }) => PREDEFINED.includes(when)).flatMap(({ compile }) => compile);
+  const [tool, ...own] = language === "cpp" ? ["clang++", "-fno-exceptions", ...FEW_HEADERS] : ["clang"];
+  const first = { source: withWideLongs(order.source), flags: [...judges, standards[0], ...own] };
   /** @type {Attempt | undefined} */
-  let attempt = order.trace ? succeeded : { source: withWideLongs(order.source), flags: [...judges, ...language] };
-  for (let errors = ""; ; attempt = remedy(attempt, errors)) {
-    if (!attempt) return { refusal: { kind: UNSUPPORTED.test(errors) ? "unsupported" : "syntax", text: errors } };
+  let attempt = order.trace ? succeeded : first;
+  for (let errors = ""; ; attempt = remedy(attempt, errors, standards[1])) {
+    const kind = UNSUPPORTED.some((sign) => sign.test(errors)) ? "unsupported" : "syntax";
+    if (!attempt) return { refusal: { kind, text: errors } };
     const files = {
+      ...drivers,
       [name]: translationUnit(order, attempt.source),
       "driver.o": driverObjects.get(isFunction),
-      bits: { "stdc++.h": drivers["stdc++.h"] },
     };
-    const built = await clang([tool, ...attempt.flags, NO_OBJECT_FILE, name, "driver.o", ...LINKING], files);
+    const words = [tool, ...attempt.flags, NO_OBJECT_FILE, name, "driver.o", ...LINKING, "-o", "program"];
+    const built = await clang(words, treeOf(files), "program");
     errors = built.errors;
     if (!built.made) continue;
     succeeded = attempt;

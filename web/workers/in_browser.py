@@ -11,6 +11,7 @@ from types import CodeType
 from typing import NoReturn
 
 import driver
+import gridjudge_files
 import gridjudge_recorder
 
 OUTPUT, ERRORS, NOWHERE = os.dup(1), os.dup(2), os.open(os.devnull, os.O_WRONLY)
@@ -34,7 +35,7 @@ threading.stack_size = lambda *_: 0
 os._exit = exit_at_once
 
 
-def load(is_function: bool, is_recorded: bool) -> str:
+def load(is_function: bool, recorded_lines: int) -> str:
     """Returns why the file cannot be run, if it cannot."""
     global code
     driver.MODE = "function" if is_function else "program"
@@ -46,8 +47,9 @@ def load(is_function: bool, is_recorded: bool) -> str:
     except (SyntaxError, ValueError) as error:
         os.write(2, "".join(traceback.format_exception_only(type(error), error)).encode())
         return "syntax"
-    if is_recorded:
-        gridjudge_recorder.install(driver.PATH)
+    if recorded_lines:
+        gridjudge_recorder.install(driver.PATH, recorded_lines)
+    gridjudge_files.StandIns(driver.PATH).install()
     return "no-solution" if driver.lacks_solution(code) else ""
 
 

@@ -1,28 +1,59 @@
-// Runs a JavaScript file as Node would, as a function that is called again for each board.
+// Runs a JavaScript file through the same stand-in for Node as the command.
 
-import { FILE, Node } from "./node.js";
-import { ENDED, limitIn, serve } from "./sealed.js";
+import { ENDED, Node } from "../drivers/javascript/node.mjs";
+import { record } from "../drivers/javascript/recorder.mjs";
+import * as submission from "../drivers/javascript/submission.mjs";
+import { BrowserHost } from "./browser-host.js";
+import { Streams, limitIn, serve } from "./sealed.js";
 
-/** @import { Board, Refusal, Run } from "./sealed.js" */
+/** @import { Board, Refusal, Run, Setting } from "./sealed.js" */
 
+const FILE = "solution.js";
 /** A worker that runs out of memory takes its page with it, and a queue that never stops growing is how. */
 const MAX_ARRAY_LENGTH = 3_000_000;
-const PARAMETERS = "exports, require, module, __filename, __dirname";
 
 const evaluate = eval;
 const { push } = Array.prototype;
 const hops = new MessageChannel();
 
-/** @type {{ code: Function, isFunction: boolean, recorder: string }} */
+/** @type {Setting & { code: Function }} */
 let program;
-/** @type {Node | undefined} */
-let node;
+/** The address under which the file's code was loaded, and so its name in a stack trace. */
+let path = "";
+/** @type {(error: unknown) => void} */
+let fail = () => {};
 
 /** Lets every promise that can settle do so. */
 const settle = () => new Promise((resolve) => ((hops.port1.onmessage = resolve), hops.port2.postMessage(0)));
 
-/** @type {(source: string, end: string) => Function} */
-const compile = (source, end) => evaluate(`(function (${PARAMETERS}) {${source}\n${end}})\n//# sourceURL=${FILE}`);
+/**
+ * It is loaded as a script, since WebKit gives no lines for code that comes from `eval`.
+ * @param {string} body
+ */
+function functionOf(body) {
+  const text = `function (${submission.PARAMETERS}) {${body}\n}`;
+  checkSyntax(text, body);
+  /** @type {Function[]} */
+  const loaded = [];
+  Object.assign(globalThis, { gridjudgeLoaded: loaded });
+  path = URL.createObjectURL(new Blob([`gridjudgeLoaded.push(${text})`], { type: "text/javascript" }));
+  importScripts(path);
+  return loaded[0];
+}
+
+/** @type {(wrapped: string, body: string) => void} */
+function checkSyntax(wrapped, body) {
+  try {
+    evaluate(`(${wrapped})`);
+  } catch (inWrapper) {
+    // Alone, a missing or extra brace is not blamed on the wrapper's own. Only a function may `return`, though.
+    try {
+      evaluate(`throw null;${body}`);
+    } catch (alone) {
+      throw alone instanceof SyntaxError && !/\breturn\b/i.test(alone.message) ? alone : inWrapper;
+    }
+  }
+}
 
 /**
  * Chromium tells the line of a syntax error only to a listener for uncaught errors.
@@ -35,66 +66,64 @@ function lineOf(error) {
   return line;
 }
 
-/** @type {(setting: { source: string, isFunction: boolean, recorder: string }) => Refusal | undefined} */
-function load({ source: whole, isFunction, recorder }) {
-  const source = whole.replace(/^#!.*/, "");
+/** @type {(setting: Setting) => Refusal | undefined} */
+function load(setting) {
+  const { source, isFunction } = setting;
   try {
-    // Alone first, so that an error is about the file's own text.
-    const code = compile(source, "");
-    program = { code: isFunction ? compile(source, ";return solution;") : code, isFunction, recorder };
+    program = { ...setting, code: submission.compile(source, isFunction, functionOf) };
   } catch (error) {
     return { kind: "syntax", text: `${FILE}:${Math.min(lineOf(error), source.split("\n").length)}\n${error}` };
   }
-  if (isFunction && !/\bsolution\b/.test(source)) return { kind: "no-solution", text: "" };
+  if (isFunction && submission.lacksSolution(source)) return { kind: "no-solution", text: "" };
 }
 
-/** @param {unknown} error */
-function fail(error) {
-  if (!node || error === ENDED || node.status !== undefined) return;
-  node.status = 1;
-  node.limit ??= limitIn(error);
-  const frames = error instanceof Error ? (error.stack?.match(/[\w$.]*(?: \(|@)?solution\.js:\d+/g) ?? []) : [];
+/**
+ * An error and the file's own frames, in one form for every browser.
+ * @param {unknown} error
+ */
+function described(error) {
+  const stack = error instanceof Error ? (error.stack ?? "").replaceAll(path, FILE) : "";
+  const frames = stack.match(/[\w$.]*(?: \(|@)?solution\.js:\d+/g) ?? [];
   const trace = frames.slice(0, 10).map((frame) => `    at ${frame.replace(/ \(|@/, " ").trim()}\n`);
-  node.streams.complain(`${String(error)}\n${trace.join("")}`);
-}
-
-/** @returns {{ forget: () => void, lines: () => string }} */
-function startRecording() {
-  const module = { exports: /** @type {any} */ (null) };
-  new Function("module", program.recorder)(module);
-  return module.exports(FILE);
+  return `${String(error)}\n${trace.join("")}`;
 }
 
 /** @type {(board: Board) => Promise<Run>} */
-async function run({ text, trace }) {
-  const own = (node = new Node(text, program.isFunction));
-  Object.assign(globalThis, own.globals);
+async function run({ text: input, trace }) {
+  const { code, isFunction, kit } = program;
+  const streams = new Streams(kit);
+  const host = new BrowserHost({ input, path, isFunction, streams });
+  const node = new Node(host);
+  Object.assign(globalThis, host.globals, node.globals);
   const globals = new Set(Object.keys(globalThis));
-  const recording = trace ? startRecording() : undefined;
-  own.tasks.unshift(() => {
-    const module = { exports: {} };
-    const require = Object.assign(own.require, { main: program.isFunction ? undefined : module });
-    const solution = program.code.call(module.exports, module.exports, require, module, FILE, ".");
-    if (!program.isFunction) return;
-    // The file's own top-level test searched another board.
-    recording?.forget();
-    const rows = text.trim().split("\n").slice(1);
-    own.streams.print(`${solution(rows.map((row) => row.split(" ").map(Number)))}\n`);
-  });
-  const isOver = () => own.status !== undefined || own.limit || own.streams.isFlooded;
-  for (let next = 0; next < own.tasks.length && !isOver(); next++) {
-    try {
-      own.tasks[next]();
-    } catch (error) {
-      fail(error);
-    }
-    await settle();
-  }
+  const recording = trace ? record(path, kit.recorded_lines) : undefined;
+  fail = (error) => {
+    if (error === ENDED || node.status !== undefined) return;
+    node.status = 1;
+    host.limit ??= limitIn(error);
+    streams.complain(described(error));
+  };
+  /** @param {string | undefined} answer */
+  const takeAnswer = (answer) => answer && ((node.status ??= 0), streams.print(answer));
+  host.tasks.unshift(() => submission.run(code, node, recording?.forget).then(takeAnswer, fail));
+  const isOver = () => node.status !== undefined || host.limit || streams.isFlooded;
+  for (let next = 0; next < host.tasks.length && !isOver(); next++) await perform(host.tasks[next]);
   // A promise that nobody caught is told of one task later.
   await settle();
+  await perform(() => node.finish());
   for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
-  if (recording) own.streams.stderr += recording.lines();
-  return own.streams.run(!(own.status ?? own.process.exitCode), { limit: own.limit, files: own.files });
+  if (recording) streams.stderr += recording.lines();
+  return streams.run(!node.status, { limit: host.limit, marks: host.marks });
+}
+
+/** @param {() => unknown} task */
+function perform(task) {
+  try {
+    task();
+  } catch (error) {
+    fail(error);
+  }
+  return settle();
 }
 
 Array.prototype.push = function (/** @type {unknown[]} */ ...items) {

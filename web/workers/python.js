@@ -2,14 +2,16 @@
 
 import createPyodideModule from "../../runtimes/packed/pyodide-314.0.8/pyodide.asm.mjs";
 import { loadPyodide } from "../../runtimes/packed/pyodide-314.0.8/pyodide.mjs";
-import { Streams, limitIn, serve } from "./sealed.js";
+import { Streams, limitIn, markNamed, serve } from "./sealed.js";
 
-/** @import { Board, Limit, LocalFile, Refusal, Run } from "./sealed.js" */
+/** @import { Board, Limit, Mark, Refusal, Run, Setting } from "./sealed.js" */
 
 /** Its memory never shrinks, so an interpreter that grew past this is replaced. */
 const MAX_KEPT_BYTES = 512 << 20;
 const FOLDER = "/driver";
 const PATH = "/submission/solution.py";
+/** A judge may have these, besides the standard library. */
+const PACKAGES = ["numpy", "pandas", "scipy"];
 
 /** @type {any} */
 let pyodide;
@@ -21,16 +23,38 @@ let driver;
  * @type {Uint8Array}
  */
 let pristine;
-let isFunction = false;
+/**
+ * Those that Python has elsewhere. Any other that is not found is misspelt.
+ * @type {string[]}
+ */
+let realModules;
+/** @type {Setting} */
+let setting;
+/** @type {Streams} */
+let streams;
 let wasTraced = false;
-let streams = new Streams();
 
-/** @param {{ runtime: Record<string, Blob>, scripts: Record<string, string> }} files */
-async function start({ runtime, scripts }) {
+/**
+ * Pyodide only logs a failure to start its WebAssembly, and then waits for ever.
+ * @returns {Promise<never>}
+ */
+function failureToInstantiate() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...values) => {
+      const instance = instantiateStreaming(...values);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
+/** @param {{ runtime: Record<string, Blob>, scripts: Record<string, string>, env: object }} files */
+async function start({ runtime, scripts, env }) {
   // This worker can fetch nothing, so the page has done that for it.
   globalThis.fetch = async (url) => new Response(runtime[String(url).split("/").pop() ?? ""]);
-  const options = { indexURL: "/", createPyodideModule, jsglobals: {}, env: { PYTHONHASHSEED: "0" } };
-  pyodide = await loadPyodide(options);
+  const options = { indexURL: "/", createPyodideModule, jsglobals: {}, env };
+  pyodide = await Promise.race([failureToInstantiate(), loadPyodide(options)]);
   /** @param {"print" | "complain"} method */
   const writer = (method) => ({ write: (/** @type {Uint8Array} */ bytes) => (streams[method](bytes), bytes.length) });
   pyodide.setStdout(writer("print"));
@@ -38,6 +62,7 @@ async function start({ runtime, scripts }) {
   for (const folder of [FOLDER, "/submission"]) pyodide.FS.mkdir(folder);
   for (const [name, text] of Object.entries(scripts)) pyodide.FS.writeFile(`${FOLDER}/${name}`, text);
   pyodide.runPython(`import sys; sys.path.append("${FOLDER}"); sys.argv = ["", "run", "program", "${PATH}"]`);
+  realModules = [...PACKAGES, ...pyodide.runPython("' '.join(sys.stdlib_module_names)").split(" ")];
   // A proxy that is made after the copy would outlive its object, so these are the only ones.
   const module = pyodide.pyimport("in_browser");
   driver = { load: module.load, run: module.run };
@@ -48,26 +73,24 @@ async function start({ runtime, scripts }) {
 function restart(trace) {
   pyodide._module.HEAPU8.fill(0, pristine.length).set(pristine);
   wasTraced = trace;
-  return driver.load(isFunction, trace);
+  return driver.load(setting.isFunction, trace ? setting.kit.recorded_lines : 0);
 }
 
-/** @returns {LocalFile[]} */
+/** @returns {Mark[]} */
 function takeMarks() {
-  const marks = pyodide.FS.readdir(FOLDER).filter((/** @type {string} */ name) => /^(reads|writes)-/.test(name));
-  return marks.map((/** @type {string} */ name) => {
-    pyodide.FS.unlink(`${FOLDER}/${name}`);
-    return { kind: name.split("-")[0], line: Number(name.split("-")[1]) };
-  });
+  const names = pyodide.FS.readdir(FOLDER).filter(markNamed);
+  for (const name of names) pyodide.FS.unlink(`${FOLDER}/${name}`);
+  return names.map(markNamed);
 }
 
 /** @param {string} text */
 const withShortPaths = (text) => text.replaceAll("/submission/", "");
 
-/** @type {(setting: { source: string, isFunction: boolean }) => Refusal | undefined} */
-function load(setting) {
-  isFunction = setting.isFunction;
+/** @type {(next: Setting) => Refusal | undefined} */
+function load(next) {
+  setting = next;
   for (const path of [PATH, `${FOLDER}/source.txt`]) pyodide.FS.writeFile(path, setting.source);
-  streams = new Streams();
+  streams = new Streams(setting.kit);
   const kind = /** @type {Refusal["kind"] | ""} */ (restart(false));
   return kind ? { kind, text: withShortPaths(streams.stderr) } : undefined;
 }
@@ -76,7 +99,7 @@ function load(setting) {
 function limitInTraceback(stderr) {
   const last = stderr.trimEnd().split("\n").pop() ?? "";
   const [, name] = /^(?:ModuleNotFound|Import)Error: .*?module (?:named )?'([\w.]+)'/m.exec(stderr) ?? [];
-  if (name) return { kind: "missing", name };
+  if (realModules.includes(name)) return { kind: "missing", name };
   if (last.startsWith("MemoryError")) return { kind: "memory" };
   if (last.startsWith("RecursionError: Stack overflow")) return { kind: "stack" };
   if (/^OSError: .*(not supported|not implemented|does not support)/i.test(last))
@@ -87,12 +110,12 @@ function limitInTraceback(stderr) {
 function run({ text, fresh, trace }) {
   try {
     if (fresh || wasTraced) restart(trace);
-    streams = new Streams();
+    streams = new Streams(setting.kit);
     const isClean = driver.run(text);
     streams.stderr = withShortPaths(streams.stderr);
     const limit = isClean ? undefined : limitInTraceback(streams.stderr);
     return {
-      ...streams.run(isClean, { limit, files: takeMarks() }),
+      ...streams.run(isClean, { limit, marks: takeMarks() }),
       isSpent: pyodide._module.HEAPU8.length > MAX_KEPT_BYTES,
     };
   } catch (error) {

@@ -2,17 +2,32 @@
 // loading or calling anything, and a worker has no way to the page's DOM, its storage or its token.
 
 /**
+ * The part of the command's kit that the page uses. `src/kit` says what each is.
+ * @typedef {object} Kit
+ * @property {Record<string, { extensions: string[], seconds: number, folder: string }>} languages
+ * @property {number} output_bytes
+ * @property {number} recorded_lines
+ * @property {Record<string, { source: string, ending: string, standards: string[] }>} compilers
+ * @property {string[]} driver_flags
+ * @property {{ when: string, compile: string[] }[]} compiler_flags
+ * @property {Record<string, string>} python_environment
+ * @property {Record<string, string>} files
+ */
+
+/** @typedef {{ source: string, isFunction: boolean, kit: Kit }} Setting */
+
+/**
  * What a program did on one board.
  * @typedef {object} Run
  * @property {"exited" | "crashed" | "timed_out" | "flooded"} ending
  * @property {string} output
  * @property {string} stderr
  * @property {Limit} [limit]  The browser could go no further, so the run says nothing of the program.
- * @property {LocalFile[]} [files]
+ * @property {Mark[]} [marks]
  */
 
 /** @typedef {{ kind: "stack" | "memory" | "missing", name?: string }} Limit */
-/** @typedef {{ kind: "reads" | "writes", line: number }} LocalFile */
+/** @typedef {{ kind: string, line: number }} Mark  That a driver saw it read or write a file, or run a test. */
 
 /**
  * Why a program cannot be run at all.
@@ -21,7 +36,6 @@
 
 /** @typedef {{ text: string, fresh: boolean, trace: boolean }} Board */
 
-const OUTPUT_LIMIT = 1 << 20;
 /** Holds the longest record of a queue that the server reads. */
 const STDERR_LIMIT = 256 << 10;
 
@@ -53,8 +67,17 @@ export function serve(methods) {
   });
 }
 
-/** Thrown through a program to end it, once it has exited or printed too much. */
-export const ENDED = Symbol("ended");
+/**
+ * The mark that a driver leaves by making a file of this name, if it is one.
+ * @type {(name: string) => Mark | undefined}
+ */
+export function markNamed(name) {
+  const [, kind, line] = /^(reads|writes|tests)-(\d+)$/.exec(name) ?? [];
+  return kind ? { kind, line: Number(line) } : undefined;
+}
+
+/** Thrown through a program to end it. */
+const FLOODED = Symbol("flooded");
 
 /** A run's two streams. */
 export class Streams {
@@ -62,8 +85,13 @@ export class Streams {
   stderr = "";
   #decoder = new TextDecoder();
 
+  /** @param {Kit} kit */
+  constructor(kit) {
+    this.outputLimit = kit.output_bytes;
+  }
+
   get isFlooded() {
-    return this.output.length > OUTPUT_LIMIT;
+    return this.output.length > this.outputLimit;
   }
 
   /** @param {string | Uint8Array} piece */
@@ -72,7 +100,7 @@ export class Streams {
   /** @param {string | Uint8Array} piece */
   print = (piece) => {
     if (!this.isFlooded) this.output += this.#decoded(piece);
-    if (this.isFlooded) throw ENDED;
+    if (this.isFlooded) throw FLOODED;
   };
 
   /**

@@ -12,8 +12,9 @@ use crate::cli::files;
 use crate::cli::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
 use crate::cli::running::RunFlags;
 use crate::cli::suite::{secret_suite, seed_parser};
+use crate::kit::Language;
 use crate::puzzles::Contest;
-use crate::runner::{self, BuildError, Built, Language, Launcher, Manner, in_order};
+use crate::runner::{self, BuildError, Built, Launcher, Manner, in_order};
 use crate::words::Message;
 
 /// The exit code if some file got no verdict.
@@ -78,7 +79,10 @@ impl Grade {
             let (file, end) = (files::name(path), progress.position() + exam.len() as u64);
             progress.set_message(harmless(&file));
             marks.push(match built {
-                Ok(built) => exam.sit(file, &mut self.running.session(launcher, built.submission), &progress)?,
+                Ok(built) => {
+                    let mut session = self.running.session(launcher, built.submission.clone());
+                    exam.sit(file, &built, &mut session, &progress)?
+                }
                 Err(error) => exam.unbuilt(file, error),
             });
             progress.set_position(end);

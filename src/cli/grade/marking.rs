@@ -9,7 +9,7 @@ use crate::cases::suite::Case;
 use crate::hunt::{Isolation, Run, Trial, Verdict};
 use crate::judge::Variant;
 use crate::puzzles::Contest;
-use crate::runner::{BuildError, Session};
+use crate::runner::{BuildError, Built, Session};
 use crate::solver::Count;
 use crate::words::{Message, causes};
 
@@ -80,7 +80,13 @@ impl<P: Contest> Exam<P> {
     }
 
     /// Every board gets a process of its own, as on the original judge.
-    pub fn sit(&self, file: String, session: &mut Session<'_>, progress: &ProgressBar) -> io::Result<Mark> {
+    pub fn sit(
+        &self,
+        file: String,
+        built: &Built<'_>,
+        session: &mut Session<'_>,
+        progress: &ProgressBar,
+    ) -> io::Result<Mark> {
         let mut mark = self.mark(file, Standing::Ran(Verdict::Accepted), None);
         let (mut run_so_far, mut timeouts) = (0, 0);
         let take = |run: Run| {
@@ -101,6 +107,11 @@ impl<P: Contest> Exam<P> {
             Err(error) => return Ok(self.mark(mark.file, Standing::NotGraded, Some(error.into()))),
             Ok(()) => {}
         }
+        if mark.passed == 0
+            && let Err(cause) = built.vouch_for_tools()
+        {
+            return Ok(self.mark(mark.file, Standing::NotGraded, Some(cause)));
+        }
         if run_so_far < self.len() {
             let boards = Count::boards(self.len() - run_so_far);
             mark.note = mark.note.map(|note| Note::NotRun { note, boards, timeouts }.into());
@@ -119,7 +130,10 @@ fn note_on<P>(name: &str, trial: Trial<P>) -> Message {
 /// The line of a tool's output that names the error, or else its last.
 fn telling_line(output: &str) -> String {
     let lines = || output.lines().map(str::trim).filter(|line| !line.is_empty());
-    let naming = lines().find(|line| ["error: ", "Error: ", "Exception"].iter().any(|sign| line.contains(sign)));
+    let with = |signs: &[&str]| lines().find(|line| signs.iter().any(|sign| line.contains(sign)));
+    // A linker's last words, which have "error" in them, do not name the symbol. Those of macOS name it after them.
+    let unlinked = with(&["undefined reference", "undefined symbol", "unresolved external", ", referenced from"]);
+    let naming = unlinked.or_else(|| with(&["error: ", "Error: ", "Exception"]));
     let line = naming.or_else(|| lines().next_back()).unwrap_or_default();
     // A compiler starts with the file's whole path, which the mark has already.
     let place = line.split(": ").next().unwrap_or_default().rfind(['/', '\\']).map_or(0, |at| at + 1);

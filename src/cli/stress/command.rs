@@ -17,6 +17,7 @@ use crate::cli::running::RunFlags;
 use crate::cli::seconds::Seconds;
 use crate::cli::shell::Shell;
 use crate::hunt::{Hunt, Isolation, Plan, Report};
+use crate::kit;
 use crate::puzzles::Contest;
 use crate::runner::{self, Built, Launcher, Program, Submission};
 use crate::solver::Warning;
@@ -92,8 +93,11 @@ impl Stress {
 
         let mut report = hunt.report();
         if let Some(built) = &built {
-            report.observations.extend(built.file_observations());
+            report.observations.extend(built.marks());
             let failure = report.finding.as_ref().map(|finding| &finding.trial);
+            if report.sought.passed == 0 {
+                built.vouch_for_tools()?;
+            }
             report
                 .observations
                 .extend(failure.into_iter().flat_map(|trial| built.explain(&trial.board.text(), trial.verdict)));
@@ -121,7 +125,7 @@ impl Stress {
                 repeat: Some(self.command_line(&["--cases", &cases.to_string(), "--seed", &report.seed.to_string()])),
             }
         };
-        let file_language = self.file.as_deref().and_then(|file| runner::Language::of(file).ok());
+        let file_language = self.file.as_deref().and_then(|file| kit::Language::of(file).ok());
         prose(report, &ways, file_language, was_cut_short, console.language)
     }
 
@@ -150,7 +154,7 @@ impl Stress {
         file: &Path,
         console: Console,
     ) -> Result<Built<'a>, Message> {
-        runner::Language::of(file)?;
+        kit::Language::of(file)?;
         Ok(runner::build(launcher, file, files::read_source(file, console)?, &self.running.manner(P::SITE))?)
     }
 }

@@ -65,7 +65,7 @@ impl Clock {
             {
                 hunt.finish();
             }
-            Stage::Seeking | Stage::Confirming => return true,
+            Stage::Seeking | Stage::Confirming | Stage::Rechecking => return true,
             _ if since(&mut self.failed) >= PATIENCE => {
                 hunt.cut_short();
                 self.ran_out = true;

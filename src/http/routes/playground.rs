@@ -1,6 +1,6 @@
 //! The playground's files, from the binary.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::Router;
 use axum::extract::{OriginalUri, Path};
@@ -11,8 +11,12 @@ use include_dir::{Dir, File, include_dir};
 
 use crate::http::error::Error;
 use crate::http::state::AppState;
+use crate::kit::{DRIVERS, Kit};
+use crate::puzzles::Site;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
+static BAEKJOON_KIT: LazyLock<Vec<u8>> = LazyLock::new(|| kit_of(Site::Baekjoon));
+static PROGRAMMERS_KIT: LazyLock<Vec<u8>> = LazyLock::new(|| kit_of(Site::Programmers));
 
 /// The hash is that of the one script inside `index.html`, which must run when no other file can be loaded.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
@@ -23,23 +27,6 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 const SEALED_POLICY: &str = "default-src 'none'; script-src blob: 'unsafe-eval'";
 /// For the one that compiles C++, and runs none of it.
 const COMPILER_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
-
-/// The parts of the command's drivers that the page's workers use too.
-macro_rules! drivers {
-    ($($path:literal),+) => {
-        [$((concat!("drivers/", $path), include_str!(concat!("../../runner/", $path)))),+]
-    };
-}
-const DRIVERS: [(&str, &str); 8] = drivers![
-    "c/adapter.c",
-    "c/adapter.cpp",
-    "c/driver.c",
-    "c/recorder.hpp",
-    "c/stdc++.h",
-    "javascript/recorder.cjs",
-    "python/driver.py",
-    "python/gridjudge_recorder.py"
-];
 
 pub const TEMPLATES: &[&str] = &["/", "/playground/{file}"];
 
@@ -62,7 +49,8 @@ fn file(name: &str) -> Result<Response, Error> {
     let content_type = match name.rsplit_once('.').unwrap_or_default().1 {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
+        "js" | "mjs" => "text/javascript; charset=utf-8",
+        "json" => "application/json",
         "svg" => "image/svg+xml",
         _ => "text/plain; charset=utf-8",
     };
@@ -71,8 +59,7 @@ fn file(name: &str) -> Result<Response, Error> {
         "workers/start.js" => SEALED_POLICY,
         _ => POLICY,
     };
-    let driver = || DRIVERS.iter().find(|(path, _)| *path == name).map(|(_, text)| text.as_bytes());
-    let contents = FILES.get_file(name).map(File::contents).or_else(driver).ok_or_else(Error::not_found)?;
+    let contents = contents_of(name).ok_or_else(Error::not_found)?;
     let headers = [
         (CONTENT_TYPE, content_type),
         (CONTENT_SECURITY_POLICY, policy),
@@ -80,4 +67,19 @@ fn file(name: &str) -> Result<Response, Error> {
         (CACHE_CONTROL, "no-cache"),
     ];
     Ok((headers, contents).into_response())
+}
+
+fn contents_of(name: &str) -> Option<&'static [u8]> {
+    match name {
+        "kits/program.json" => Some(&BAEKJOON_KIT),
+        "kits/function.json" => Some(&PROGRAMMERS_KIT),
+        _ => name
+            .strip_prefix("drivers/")
+            .map_or_else(|| FILES.get_file(name), |path| DRIVERS.get_file(path))
+            .map(File::contents),
+    }
+}
+
+fn kit_of(site: Site) -> Vec<u8> {
+    serde_json::to_vec(&Kit::of(site)).expect("a kit is plain data")
 }

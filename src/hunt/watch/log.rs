@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-/// The drivers stop here too.
-const MAX_EVENTS: usize = 8000;
+/// The drivers are told to stop here too.
+pub const MAX_LOG_LINES: usize = 8000;
 const MAX_NUMBERS: usize = 16;
 /// A driver's sign that it has stopped recording, and the runner's that it has dropped some of stderr.
 const CUTS: [&str; 2] = ["@cut", "[...]"];
@@ -63,9 +63,12 @@ impl Log {
         let lines: Vec<&str> = stderr.rsplit(BEGIN).next().unwrap_or_default().lines().collect();
         // The line before a cut may be half a line.
         let end = lines.iter().position(|line| CUTS.contains(line)).map(|cut| cut.saturating_sub(1));
-        let events: Vec<Event> =
-            lines[..end.unwrap_or(lines.len())].iter().filter_map(|line| Event::read(line)).take(MAX_EVENTS).collect();
-        Self { is_cut: end.is_some() || events.len() == MAX_EVENTS, events }
+        let events: Vec<Event> = lines[..end.unwrap_or(lines.len())]
+            .iter()
+            .filter_map(|line| Event::read(line))
+            .take(MAX_LOG_LINES)
+            .collect();
+        Self { is_cut: end.is_some() || events.len() == MAX_LOG_LINES, events }
     }
 
     pub fn len(&self) -> usize {

@@ -7,5 +7,5 @@ mod search;
 mod stage;
 
 pub use departure::Departure;
-pub use log::is_log_line;
+pub use log::{MAX_LOG_LINES, is_log_line};
 pub use stage::{Reading, Watch};

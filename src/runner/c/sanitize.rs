@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use super::compiler::{Compiler, OWN_MAIN};
+use super::compiler::Compiler;
 use crate::hunt::{Observation, Verdict};
-use crate::runner::local_files::quote_line;
+use crate::runner::marks::quote_line;
 use crate::runner::program::Program;
 use crate::words::{Message, causes};
 
 const SANITIZERS: &str = "-fsanitize=address,undefined";
-const CHECKS: [&str; 6] = ["-O1", "-g", "-fno-inline", "-Wreturn-type", "-Wuninitialized", "-D_GLIBCXX_ASSERTIONS"];
+const CHECKS: [&str; 7] =
+    ["-O1", "-g", "-fno-inline", "-Wmain", "-Wreturn-type", "-Wuninitialized", "-D_GLIBCXX_ASSERTIONS"];
+/// What `prelude.h` renames the file's own `main` to when the driver has one.
+const OWN_MAIN: &str = "gridjudge_own_main";
 /// A program that was only slow would be slower still.
 const IF_SLOW: Duration = Duration::from_secs(2);
 
@@ -20,6 +23,7 @@ causes! {
         Undefined = "fact-undefined",
         MissingReturn { line: usize, code: String } = "fact-missing-return",
         Uninitialised { line: usize, code: String } = "fact-uninitialised",
+        VoidMain { line: usize, code: String } = "fact-void-main",
     }
 }
 
@@ -61,6 +65,12 @@ pub fn explain(compiler: &Compiler<'_>, input: &str, verdict: Verdict, limit: Du
     facts.extend(
         uninitialised
             .map(|line| Observation::new("compiler_warning", &Placed::Uninitialised { line, code: code(line) })),
+    );
+    let is_void_main = |line: &&str| line.contains("return type of") && line.contains("-Wmain");
+    let void_main =
+        warnings.lines().filter(is_void_main).find_map(line_in).filter(|_| verdict == Verdict::RuntimeError);
+    facts.extend(
+        void_main.map(|line| Observation::new("compiler_warning", &Placed::VoidMain { line, code: code(line) })),
     );
     if let Some((words, line)) =
         fault.filter(|_| ran_off_at.is_none()).and_then(|(words, rest)| Some((words, line_in(rest)?)))

@@ -10,6 +10,19 @@ build-missing-tool = { $cause }; install it or put it on PATH
 build-broken-tool =
     `{ $name }` does not work, whatever the file; mend or install it. It says:
     { $output }
+build-unfit-tools =
+    The tools for { $language } on this machine fail on a small program that is known to be right, so this file cannot be judged. { $advice } They say:
+    { $output }
+build-advice = { $language ->
+    [java] Install a JDK, version 8 or later, and put it first on PATH.
+    [javascript] Install Node.js 18 or later.
+    [python] Install Python 3.7 or later, or name yours with --python.
+   *[other] Install GCC 8 or later, or name another compiler with CC and CXX. On Windows, take MinGW-w64 from MSYS2 or WinLibs.
+}
+build-and-the-file =
+    { $cause }
+    Of the file itself they say:
+    { $output }
 build-no-python = found no Python 3.7 or later under the names { $names }; install it, or name yours with --python
 
 run-windows-fault = it was ended by { $kind ->
@@ -23,7 +36,8 @@ run-windows-fault = it was ended by { $kind ->
    *[other] an exception of the system
 } ({ $status })
 run-cannot-start = cannot run `{ $name }`: { $cause }
-run-timed-out = it was stopped after { $seconds } s
+run-timed-out = it was stopped after { $seconds } s of processor time
+run-waited = it was stopped, since it was still waiting for something after { $seconds } s
 run-flooded = it printed over { $mebibytes } MiB
 run-exit-code = it exited with code { $code }
 run-killed = it was ended by { $signal }
@@ -42,6 +56,7 @@ fact-reads-file =
 fact-writes-file =
     Line { $line } writes to a local file, which the judge will not read. Remove it before you submit; here nothing was written.
     {"  "}{ $code }
+fact-own-test = Your file holds a test of its own, which fails or needs a test framework. Here only `solution` was judged. Remove the test before you submit.
 fact-memory-error =
     On this board, line { $line } { $kind } ({ $report }).
     {"  "}{ $code }
@@ -52,6 +67,9 @@ fact-missing-return =
     {"  "}{ $code }
 fact-uninitialised =
     The compiler warns that line { $line } uses a variable before it has a value.
+    {"  "}{ $code }
+fact-void-main =
+    The compiler warns that `main`, on line { $line }, does not return `int`. Its exit code is then a matter of chance, and a judge counts any code but 0 as a runtime error. Write `int main`, and return 0.
     {"  "}{ $code }
 
 fact-steps-right = On all { $boards } that failed and were watched, your search queued only right steps. The slip is in the last move, the count, the limit or the goal test.

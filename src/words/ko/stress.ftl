@@ -10,6 +10,19 @@ build-missing-tool = { $cause }. 설치하거나 PATH에 추가하세요
 build-broken-tool =
     `{ $name }` 도구가 파일과 상관없이 동작하지 않습니다. 고치거나 설치하세요. 도구의 메시지:
     { $output }
+build-unfit-tools =
+    이 컴퓨터의 { $language } 도구가 올바른 예제 프로그램도 처리하지 못해서 이 파일을 채점할 수 없습니다. { $advice } 도구의 메시지:
+    { $output }
+build-advice = { $language ->
+    [java] JDK 8 이상을 설치하고 PATH의 맨 앞에 두세요.
+    [javascript] Node.js 18 이상을 설치하세요.
+    [python] Python 3.7 이상을 설치하거나 --python으로 지정하세요.
+   *[other] GCC 8 이상을 설치하거나 CC와 CXX로 다른 컴파일러를 지정하세요. Windows에서는 MSYS2나 WinLibs의 MinGW-w64를 쓰세요.
+}
+build-and-the-file =
+    { $cause }
+    이 파일에 대한 메시지:
+    { $output }
 build-no-python = Python 3.7 이상을 찾지 못했습니다(찾아본 이름: { $names }). 설치하거나 --python으로 지정하세요
 
 run-windows-fault = { $kind ->
@@ -23,7 +36,8 @@ run-windows-fault = { $kind ->
    *[other] 시스템 예외로
 } 강제 종료되었습니다({ $status })
 run-cannot-start = `{ $name }` 실행 실패: { $cause }
-run-timed-out = { $seconds }초가 지나 중단했습니다
+run-timed-out = CPU 시간 { $seconds }초가 지나 중단했습니다
+run-waited = { $seconds }초가 지나도 무언가를 기다리기만 해서 중단했습니다
 run-flooded = { $mebibytes } MiB 넘게 출력했습니다
 run-exit-code = 비정상 종료했습니다(종료 코드 { $code })
 run-killed = 강제 종료되었습니다({ $signal })
@@ -42,6 +56,7 @@ fact-reads-file =
 fact-writes-file =
     { $line }번째 줄에서 로컬 파일에 쓰는데, 채점 서버는 그 파일을 읽지 않습니다. 제출하기 전에 지우세요. 여기서는 아무 파일도 쓰지 않았습니다.
     {"  "}{ $code }
+fact-own-test = 파일 안에 실패하거나 테스트 프레임워크가 필요한 테스트 코드가 있습니다. 여기서는 `solution`만 채점했습니다. 제출하기 전에 테스트 코드를 지우세요.
 fact-memory-error =
     이 보드에서 { $line }번째 줄이 { $kind }({ $report }).
     {"  "}{ $code }
@@ -95,6 +110,9 @@ stress-show-your-search =
     {"  "}{ $push }
     {"  "}{ $pop }
 stress-play = 직접 해 보기: http://127.0.0.1:8080/{ $link } (`gridjudge serve` 실행 중에)
+fact-void-main =
+    컴파일러 경고: { $line }번째 줄의 `main`이 `int`를 반환하지 않습니다. 이러면 종료 코드가 정해지지 않는데, 채점 서버는 0이 아닌 종료 코드를 런타임 에러로 봅니다. `int main`으로 바꾸고 0을 반환하세요.
+    {"  "}{ $code }
 
 fact-steps-right = 틀린 { $boards }에서 큐를 지켜본 결과, 탐색은 올바른 이동만 큐에 넣었습니다. 실수는 마지막 이동, 횟수 세기, 횟수 제한, 도착 판정 중에 있습니다.
 

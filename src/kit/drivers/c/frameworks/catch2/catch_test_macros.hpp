@@ -1,0 +1,1 @@
+#include <gridjudge_tests.h>
