@@ -89,7 +89,7 @@ fn each_language_is_run_as_its_judge_would_and_no_file_spoils_another() {
             format!("import sys\ntry: sys.stdin = open('in')\nexcept OSError: pass\n{CANDIES_PYTHON}"),
         ),
         ("compile_error/Main.java", "class Main {".to_owned()),
-        ("compile_error/a.cpp", "int main() { return }".to_owned()),
+        ("compile_error/a.c", "int main() { return }".to_owned()),
         ("compile_error/borrows.c", "#include \"../accepted/right.h\"".to_owned()),
         ("output_limit_exceeded/a.c", "#include <stdio.h>\nint main() { for (;;) puts(\"flood\"); }".to_owned()),
         ("runtime_error/local_file.c", edited(CANDIES_C, "int rows, cols", reads_a_file)),
@@ -104,7 +104,7 @@ fn each_language_is_run_as_its_judge_would_and_no_file_spoils_another() {
     let marks = exit.json();
     check_verdicts(&marks, files.len());
     let note = |nth: usize| marks[nth]["note"].as_str().unwrap();
-    assert!(note(4).starts_with("a.cpp:1:") && note(9).contains("FileNotFoundError"), "{marks}");
+    assert!(note(4).starts_with("a.c:1:") && note(9).contains("FileNotFoundError"), "{marks}");
     assert!(note(10).ends_with("the last 97 boards did not run") && marks[10]["slowest_ms"].as_u64() >= Some(2000));
 }
 
@@ -176,14 +176,16 @@ fn another_way(board: &Candies) -> String {
 #[ignore = "needs g++"]
 fn a_packages_programs_agree_with_the_checker() {
     let folder = tempfile::tempdir().unwrap();
-    let run = |program: &str, args: &[&Path], stdin: &str| {
+    let run = |program: &str, args: &[&str], stdin: &str| {
         fs::write(folder.path().join("stdin"), stdin).unwrap();
         let stdin = fs::File::open(folder.path().join("stdin")).unwrap();
-        Exit::of(Command::new(folder.path().join(program)).args(args).stdin(stdin)).code
+        Exit::of(Command::new(folder.path().join(program)).args(args).current_dir(&folder).stdin(stdin)).code
     };
-    let compile = |source: &Path, program: &str| {
+    // By relative paths, since on Windows GCC cannot spell every folder's name.
+    let compile = |source: &str, program: &str| {
         let mut compiler = Command::new("g++");
-        compiler.args(["-std=c++11", "-Wall", "-Wextra", "-Werror", "-o"]).arg(folder.path().join(program)).arg(source);
+        compiler.args(["-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", program, source]);
+        compiler.current_dir(&folder).envs(["TMP", "TEMP"].map(|name| (name, ".")));
         assert_eq!(Exit::of(&mut compiler).stderr, "");
     };
     for (problem, good, bad) in [
@@ -195,12 +197,12 @@ fn a_packages_programs_agree_with_the_checker() {
         ("15644", "4 5\n#####\n#R..#\n#B.O#\n#####\n", [("R.", "RR"), (".#\n", "..\n"), ("\n", "\r\n")]),
     ] {
         package(problem, &folder.path().join(problem));
-        compile(&folder.path().join(problem).join("input_validators/validate.cpp"), "validate");
+        compile(&format!("{problem}/input_validators/validate.cpp"), "validate");
         assert_eq!(run("validate", &[], good), 42);
         assert_eq!(bad.map(|(from, to)| run("validate", &[], &good.replacen(from, to, 1))), [43; 3]);
     }
 
-    compile(&folder.path().join("15644/output_validators/replay.cpp"), "replay");
+    compile("15644/output_validators/replay.cpp", "replay");
     let variant = <Candies as gridjudge::puzzles::Contest>::PROBLEMS[2].1;
     let (input, answer) = (folder.path().join("in"), folder.path().join("ans"));
     let mut accepted = 0;
@@ -211,7 +213,7 @@ fn a_packages_programs_agree_with_the_checker() {
         let swaps = [("U", "U"), ("U", "D"), ("LD", "DL"), ("RU", "UR"), ("DR", "RD"), ("\n", "\n1"), ("L", "l")];
         for output in swaps.map(|(from, to)| right.replacen(from, to, 1)).into_iter().chain([another_way(&board)]) {
             let is_right = variant.read(&output).is_ok_and(|claim| claim.judge(&board, &solution).is_ok());
-            assert_eq!(run("replay", &[&input, &answer, folder.path()], &output), 43 - i32::from(is_right), "{output}");
+            assert_eq!(run("replay", &["in", "ans", "."], &output), 43 - i32::from(is_right), "{output}");
             accepted += usize::from(is_right && output.to_uppercase() != right);
         }
     }

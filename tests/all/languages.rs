@@ -49,6 +49,13 @@ fn is_named(puzzle: &str, name: &str, source: &str, mistake: &str) {
     assert_contains(&report, json!({"verdict": "wrong_answer", "suspects": [{"id": mistake}]}));
 }
 
+/// An illegal step is blamed on the line that holds `text`.
+#[track_caller]
+fn is_shown_its_step(puzzle: &str, name: &str, source: &str, text: &str) {
+    let line = source.lines().position(|code| code.contains(text)).unwrap() + 1;
+    assert_contains(&stress(puzzle, name, source).json(), json!({"departure": {"kind": "illegal_step", "line": line}}));
+}
+
 #[track_caller]
 fn observed(report: &Value, code: &str, words: &str) {
     let mut facts = report["observations"].as_array().unwrap().iter();
@@ -119,7 +126,7 @@ fn a_missing_return_is_placed_on_its_line() {
 }
 
 #[test]
-#[ignore = "needs python3, g++, a JDK and node"]
+#[ignore = "needs python3, a JDK and node"]
 fn a_queue_is_recorded_in_each_language_with_no_change_to_the_file() {
     let by_queue_class = edited(PYTHON, "from collections import deque", "import queue as q")
         .replace(
@@ -129,24 +136,23 @@ fn a_queue_is_recorded_in_each_language_with_no_change_to_the_file() {
         .replace("popleft", "get")
         .replace("append", "put");
     let misses_walls = |source| edited(source, "[col] == 0", "[col] == 0 or row == col");
-    let cpp = include_str!("../../benches/targets/programs/block-move.cpp");
     for (puzzle, name, source, line) in [
         ("block-move", "a.py", misses_walls(PYTHON) + "solution([[0] * 6] * 6)", "queue.append"),
         ("block-move", "a.py", misses_walls(&by_queue_class), "queue.put((min"),
-        (
-            "block-move",
-            "a.cpp",
-            edited(cpp, r#"getenv("MISTAKE")"#, r#""corner-not-checked""#),
-            "waiting.push_back(to)",
-        ),
         ("candies", "a.java", edited(CANDIES_JAVA, "* way > 0", "* way < 0"), "if (seen.add"),
         ("candies", "a.js", edited(CANDIES_JAVASCRIPT, "toRed -= way", "toRed += 0"), "queue.push"),
         ("block-move", "a.js", edited(JAVASCRIPT, "upright, upright)) continue", "upright, upright));"), "upright ?"),
     ] {
-        let line = source.lines().position(|code| code.contains(line)).unwrap() + 1;
-        let report = stress(puzzle, name, &source).json();
-        assert_contains(&report, json!({"departure": {"kind": "illegal_step", "line": line}}));
+        is_shown_its_step(puzzle, name, &source, line);
     }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_cpp_queue_is_recorded() {
+    let source = include_str!("../../benches/targets/programs/block-move.cpp");
+    let source = edited(source, r#"getenv("MISTAKE")"#, r#""corner-not-checked""#);
+    is_shown_its_step("block-move", "a.cpp", &source, "waiting.push_back(to)");
 }
 
 #[test]

@@ -79,9 +79,23 @@ impl<'a> Compiler<'a> {
         self.bench.write(self.terms.source, format!("{header}#line 1 \"{name}\"\n{own}\n{}", self.terms.ending))
     }
 
+    /// Where the file's own headers are. On Windows, GCC cannot open a folder whose name the code page lacks letters for.
+    fn headers_folder(&self) -> std::io::Result<String> {
+        let siblings = self.bench.siblings();
+        if !cfg!(windows) || siblings.is_ascii() {
+            return Ok(siblings);
+        }
+        for entry in std::fs::read_dir(siblings).into_iter().flatten().flatten() {
+            if entry.path().extension().is_some_and(|extension| extension == "h" || extension == "hpp") {
+                self.bench.write(&format!("headers/{}", entry.file_name().display()), std::fs::read(entry.path())?)?;
+            }
+        }
+        Ok("headers".into())
+    }
+
     /// Returns the compiler's warnings.
     pub(super) fn compile(&self, own_flags: &[&str], object: &str) -> Result<String, BuildError> {
-        let (bench, siblings, flags) = (self.bench, self.bench.siblings(), self.flags_to(|flags| &flags.compile));
+        let (bench, siblings, flags) = (self.bench, self.headers_folder()?, self.flags_to(|flags| &flags.compile));
         let with = |standard| {
             let task = [standard, "-c", self.terms.source, "-o", object, "-iquote", &siblings];
             let command = self.command(&[&task, &flags[..], own_flags].concat());

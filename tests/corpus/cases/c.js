@@ -68,10 +68,10 @@ ${edited(CANDIES, "int main(void)", "main()").replace("#include <stdlib.h>", "")
   },
   {
     name: "a misspelt header",
-    file: "a.cpp",
-    source: "#include <iostrem>\nint main() {}",
+    file: "a.c",
+    source: "#include <stdoi.h>\nint main() {}",
     verdict: "compile_error",
-    says: /iostrem/,
+    says: /stdoi/,
   },
   {
     name: "an error, with no word of our flags",
@@ -118,5 +118,5 @@ int main() { return solution({{0, 0}}) + 1; }`,
     source: "#include <vector>\nint solution(std::vector<std::vector<int>> b) { return b.at(999)[0]; }",
     verdict: "runtime_error",
   },
-  { name: "no solution", file: "a.cpp", isFunction: true, source: "int main() {}", verdict: "compile_error" },
+  { name: "no solution", file: "a.c", isFunction: true, source: "int main() {}", verdict: "compile_error" },
 ];
