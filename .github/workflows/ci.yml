@@ -34,6 +34,7 @@ jobs:
       # Those in `systems` have Linux stand in for the other two.
       - run: "cargo test --locked --test all -- --ignored --skip systems::"
       - run: node --test tests/corpus/local.test.js
+        if: runner.os == 'Windows'
 
   every-check:
     runs-on: ubuntu-latest

@@ -175,13 +175,13 @@ fn another_way(board: &Candies) -> String {
 #[test]
 #[ignore = "needs g++"]
 fn a_packages_programs_agree_with_the_checker() {
-    let folder = tempfile::tempdir().unwrap();
+    // The usual one is under the user's name, which GCC on Windows may be unable to spell.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let run = |program: &str, args: &[&str], stdin: &str| {
         fs::write(folder.path().join("stdin"), stdin).unwrap();
         let stdin = fs::File::open(folder.path().join("stdin")).unwrap();
         Exit::of(Command::new(folder.path().join(program)).args(args).current_dir(&folder).stdin(stdin)).code
     };
-    // By relative paths, since on Windows GCC cannot spell every folder's name.
     let compile = |source: &str, program: &str| {
         let mut compiler = Command::new("g++");
         compiler.args(["-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", program, source]);

@@ -80,10 +80,7 @@ fn the_usual_header_is_supplied_where_the_compiler_is_clang_with_libcxx() {
     let lenient = "int narrowed(double real) { return std::array<int, 1>{real}[0] + std::__gcd(4, 6); }\n";
     let source = format!("{only_libcxx}{lenient}{CANDIES_C}");
     passes(&stress(":", &[as_on_macos], "candies", ("a.cpp", source.as_bytes())));
-    let source = edited(CPP, "#include <vector>", only_libcxx)
-        .replace("y1", "steps")
-        .replace("index", "next_up")
-        .replace("link", "times");
+    let source = edited(CPP, "#include <vector>", only_libcxx);
     passes(&stress("export CXX='clang++ -stdlib=libc++'", &[], "block-move", ("a.cpp", source.as_bytes())));
     let source = format!("#ifndef __clang__\n#error\n#endif\n{CANDIES_C}");
     passes(&stress("export CC=clang", &[], "candies", ("a.c", source.as_bytes())));
