@@ -10,10 +10,10 @@ use std::mem::replace;
 use serde::{Deserialize, Serialize};
 
 use super::experiment::{MAX_ROUNDS_BYTES, Round};
+use super::machine::Hunt;
 use super::notebook::{MAX_NOTES_BYTES, Notebook};
-use super::plan::{Batch, Isolation, Stage};
-use super::seek::Passes;
-use super::stages::Hunt;
+use super::plan::{Batch, Isolation, Phase};
+use super::sought::Passes;
 use super::trial::{KEPT_OUTPUT_BYTES, Run};
 use crate::judge::{Ending, OUTPUT_LIMIT};
 use crate::puzzles::Contest;
@@ -108,7 +108,7 @@ impl<P: Contest> Journal<P> {
         let mut journal = Self { hunt, entries: Vec::new(), bytes: 0, is_finished, is_cut_short, was_paused, stop };
         for entry in entries {
             let is_unasked = matches!(entry, Entry::Run(..))
-                && (journal.hunt.deal() == Stage::Done || journal.hunt.notebook().is_paused());
+                && (journal.hunt.deal() == Phase::Done || journal.hunt.notebook().is_paused());
             journal.stop.check()?;
             if is_unasked {
                 return Ok(None);
@@ -120,7 +120,7 @@ impl<P: Contest> Journal<P> {
     }
 
     pub fn into_parts(self) -> (Hunt<P>, Story<P>) {
-        let (notebook, rounds) = (self.hunt.notebook(), self.hunt.rounds.clone());
+        let (notebook, rounds) = (self.hunt.notebook(), self.hunt.rounds().to_vec());
         let story = Story { entries: self.entries, rounds, notes: notebook.notes(), was_paused: notebook.is_paused() };
         (self.hunt, story)
     }

@@ -1,16 +1,18 @@
 //! The hunt for a program's fault: boards out, runs in, a report at the end. It starts no process and does no I/O,
-//! and it counts its work, so that a seed gives the same finding however the boards are run.
+//! and it counts its work, so that a seed gives the same finding however the boards are run. docs/hunt.md explains it.
 
 mod design;
 mod experiment;
 mod facts;
 mod fit;
 mod journal;
+mod known;
+mod machine;
 mod notebook;
 mod plan;
 mod record;
 mod report;
-mod seek;
+mod sought;
 mod stages;
 mod trial;
 mod watch;
@@ -18,9 +20,9 @@ mod watch;
 pub use experiment::Confirmed;
 pub use facts::Observation;
 pub use journal::{Journal, Story};
-pub use plan::{Batch, Isolation, Phase, Plan, Stage};
+pub use machine::Hunt;
+pub use plan::{Batch, Isolation, Phase, Plan};
 pub use report::{Finding, Report};
-pub use seek::Sought;
-pub use stages::Hunt;
+pub use sought::Sought;
 pub use trial::{Run, Trial, Verdict};
 pub use watch::{Departure, MAX_LOG_LINES, Reading};

@@ -31,28 +31,6 @@ pub struct Plan {
     pub isolation: Isolation,
 }
 
-/// In the order in which they come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Seeking,
-    /// Repeating in a fresh process what failed while seeking.
-    Confirming,
-    /// Repeating in a fresh process some of the suite's boards that passed.
-    Rechecking,
-    /// Running the rest of the suite's small boards.
-    Gathering,
-    Shrinking,
-    /// Repeating the shrunk failure in a fresh process.
-    Reconfirming,
-    Breeding,
-    /// Trying other sizes and shapes.
-    Probing,
-    Experimenting,
-    /// Recording the program's queue.
-    Watching,
-    Done,
-}
-
 /// The stages as a user is told of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -61,17 +39,6 @@ pub enum Phase {
     Shrinking,
     Diagnosing,
     Done,
-}
-
-impl Stage {
-    pub fn phase(self) -> Phase {
-        match self {
-            Self::Seeking | Self::Confirming | Self::Rechecking => Phase::Testing,
-            Self::Gathering | Self::Shrinking | Self::Reconfirming => Phase::Shrinking,
-            Self::Breeding | Self::Probing | Self::Experimenting | Self::Watching => Phase::Diagnosing,
-            Self::Done => Phase::Done,
-        }
-    }
 }
 
 /// Boards to run, in order.

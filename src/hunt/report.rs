@@ -2,7 +2,7 @@
 
 use super::experiment::Confirmed;
 use super::facts::Observation;
-use super::seek::Sought;
+use super::sought::Sought;
 use super::trial::Trial;
 use super::watch::{Departure, Reading};
 use crate::judge::Variant;

@@ -195,7 +195,7 @@ impl<'a, P: Contest> StressReply<'a, P> {
         let boards = batch.iter().flat_map(|batch| &batch.boards);
         Self {
             state: State::<P> { opening, story }.pack(),
-            stage: hunt.stage().phase(),
+            stage: hunt.phase(),
             cases_run: hunt.cases_run(),
             fresh: batch.is_some_and(|batch| batch.isolation == Isolation::Fresh),
             trace: batch.is_some_and(|batch| batch.is_recorded),

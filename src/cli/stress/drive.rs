@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::hunt::{Hunt, Phase, Stage};
+use crate::hunt::{Hunt, Phase};
 use crate::puzzles::Contest;
 use crate::runner::{Program, Session};
 use crate::words::{Language, Worded, causes};
@@ -34,7 +34,7 @@ pub fn drive<P: Contest>(
     progress.enable_steady_tick(Duration::from_millis(100));
     let mut clock = Clock { seeking, suite_ended: None, failed: None, ran_out: false };
     while let Some(batch) = hunt.batch() {
-        let doing = match hunt.stage().phase() {
+        let doing = match hunt.phase() {
             Phase::Testing => Doing::Testing { boards: hunt.cases_run() },
             Phase::Shrinking => Doing::Shrinking,
             Phase::Diagnosing | Phase::Done => Doing::Diagnosing,
@@ -58,14 +58,14 @@ struct Clock {
 impl Clock {
     fn allows_more<P: Contest>(&mut self, hunt: &mut Hunt<P>) -> bool {
         let since = |start: &mut Option<Instant>| start.get_or_insert_with(Instant::now).elapsed();
-        match hunt.stage() {
-            Stage::Seeking
+        match hunt.phase() {
+            Phase::Testing
                 if hunt.is_past_the_suite()
                     && self.seeking.is_some_and(|limit| since(&mut self.suite_ended) >= limit) =>
             {
                 hunt.finish();
             }
-            Stage::Seeking | Stage::Confirming | Stage::Rechecking => return true,
+            Phase::Testing => return true,
             _ if since(&mut self.failed) >= PATIENCE => {
                 hunt.cut_short();
                 self.ran_out = true;

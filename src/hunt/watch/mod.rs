@@ -3,9 +3,9 @@
 mod departure;
 mod layout;
 mod log;
+mod recordings;
 mod search;
-mod stage;
 
 pub use departure::Departure;
 pub use log::{MAX_LOG_LINES, is_log_line};
-pub use stage::{Reading, Watch};
+pub use recordings::{Reading, Recordings};

@@ -48,13 +48,13 @@ struct Recorded<P> {
     log: Log,
 }
 
-pub struct Watch<P> {
+pub struct Recordings<P> {
     runs: Vec<Recorded<P>>,
     /// The failures that were asked for, the preferred first.
     failures: Vec<Trial<P>>,
 }
 
-impl<P> Default for Watch<P> {
+impl<P> Default for Recordings<P> {
     fn default() -> Self {
         Self { runs: Vec::new(), failures: Vec::new() }
     }
@@ -64,7 +64,7 @@ fn answer<P>(trial: &Trial<P>) -> Option<i64> {
     if let Some(Behaviour::Answers(answer)) = trial.behaviour { Some(answer) } else { None }
 }
 
-impl<P: Contest> Watch<P> {
+impl<P: Contest> Recordings<P> {
     /// The boards of the first round or the second: the reported failure, other small ones, and some of the suite.
     pub fn boards(&mut self, round: usize, reported: &Trial<P>, record: &Record<P>) -> Vec<P> {
         let is_usable = |trial: &&Trial<P>| {

@@ -1,0 +1,124 @@
+//! What outlasts a stage: the plan, all that was seen of the program, and the failure that will be reported.
+
+use super::experiment::Round;
+use super::facts::ignores_the_board;
+use super::plan::{Isolation, Plan};
+use super::record::Record;
+use super::report::Finding;
+use super::sought::Sought;
+use super::trial::{Run, Trial, Verdict};
+use super::watch::Reading;
+use crate::cases::Rng;
+use crate::cases::suite::Case;
+use crate::puzzles::Contest;
+
+/// The boards passed while seeking that models are held to: the suite, and as many more.
+const KEPT_PASSES: usize = 200;
+/// Each timeout costs a whole time limit, so after this many the hunt concludes with what it has.
+const MAX_TIMEOUTS: usize = 2;
+/// The stream of a seed's random numbers that no block of boards uses. Stages that need more count down from it.
+pub const OWN_STREAM: usize = usize::MAX;
+
+pub struct Known<P: Contest> {
+    pub plan: Plan,
+    pub suite: Vec<Case<P>>,
+    /// It reports on the one board that it was given, and looks for no other failure.
+    pub is_on_one_board: bool,
+    pub rng: Rng,
+    /// The plan's, or more if runs have been seen to leak into each other.
+    pub isolation: Isolation,
+    pub sought: Sought,
+    pub has_rechecked: bool,
+    pub record: Record<P>,
+    pub finding: Option<Finding<P>>,
+    /// Those designed so far, by this hunt or by an earlier playing of it.
+    pub rounds: Vec<Round<P::Flaw>>,
+    /// Since the failure was found.
+    pub timeouts: usize,
+    pub is_cut_short: bool,
+}
+
+impl<P: Contest> Known<P> {
+    pub fn new(plan: Plan, suite: Vec<Case<P>>) -> Self {
+        Self {
+            plan,
+            suite,
+            is_on_one_board: false,
+            rng: Rng::new(plan.seed, OWN_STREAM),
+            isolation: plan.isolation,
+            sought: Sought::default(),
+            has_rechecked: false,
+            record: Record::new(plan.variant),
+            finding: None,
+            rounds: Vec::new(),
+            timeouts: 0,
+            is_cut_short: false,
+        }
+    }
+
+    pub fn judge(&self, board: P, run: Run) -> Trial<P> {
+        Trial::judge(board, self.plan.variant, run)
+    }
+
+    /// A process for each board is some fifty times dearer than a warm run, so stages then ask for fewer.
+    pub fn runs_are_fresh(&self) -> bool {
+        self.isolation == Isolation::Fresh
+    }
+
+    pub fn is_recheck_due(&self) -> bool {
+        let has_run_the_suite = self.sought.dealt >= self.suite.len().min(self.plan.cases);
+        has_run_the_suite && !self.has_rechecked && !self.runs_are_fresh()
+    }
+
+    pub fn has_enough_passes(&self) -> bool {
+        self.record.trials.len() >= KEPT_PASSES
+    }
+
+    /// Takes the last word on the board that was sought last.
+    pub fn settle(&mut self, trial: Trial<P>) {
+        if trial.is_failure() {
+            let case = self.suite.get(self.sought.dealt - 1);
+            self.finding = Some(Finding {
+                trial: trial.clone(),
+                first: trial.board.clone(),
+                suite_name: case.map(|case| case.name.clone()).filter(|name| !name.is_empty()),
+                confirmed: None,
+                was_diagnosed: false,
+                reading: Reading::NotTried,
+            });
+        } else {
+            self.sought.passed += 1;
+        }
+        if trial.is_failure() || !self.has_enough_passes() {
+            self.record.keep(trial);
+        } else {
+            self.record.count(&trial);
+        }
+    }
+
+    /// Slow is not wrong: seeking goes on among smaller boards, and a wrong answer there takes the timeout's place.
+    pub fn has_a_failure_to_explain(&self) -> bool {
+        self.finding.as_ref().is_some_and(|finding| finding.trial.verdict != Verdict::TimeLimitExceeded)
+    }
+
+    /// For the stages after seeking.
+    pub fn finding(&self) -> &Finding<P> {
+        self.finding.as_ref().expect("these stages come only after a failure")
+    }
+
+    pub fn finding_mut(&mut self) -> &mut Finding<P> {
+        self.finding.as_mut().expect("these stages come only after a failure")
+    }
+
+    pub fn has_time_left(&self) -> bool {
+        !self.is_cut_short && self.timeouts < MAX_TIMEOUTS
+    }
+
+    pub fn may_try_other_boards(&self) -> bool {
+        self.has_time_left() && !self.is_on_one_board
+    }
+
+    pub fn is_worth_diagnosing(&self) -> bool {
+        self.may_try_other_boards() && !ignores_the_board(&self.record)
+    }
+}

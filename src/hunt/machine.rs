@@ -1,0 +1,157 @@
+//! The hunt as its caller sees it: it hands out batches of boards, takes their runs, and moves from stage to stage.
+
+use std::collections::VecDeque;
+
+use super::experiment::Round;
+use super::facts::{Observation, observe};
+use super::known::Known;
+use super::notebook::Notebook;
+use super::plan::{Batch, Isolation, Phase, Plan};
+use super::report::{Finding, Report};
+use super::sought::Passes;
+use super::stages::{Next, Stage};
+use super::trial::{Run, cells};
+use super::watch::Reading;
+use crate::cases::suite::{self, Case};
+use crate::puzzles::Contest;
+
+pub struct Hunt<P: Contest> {
+    known: Known<P>,
+    stage: Stage<P>,
+    /// The boards of the batch that have no run yet.
+    pending: VecDeque<P>,
+}
+
+impl<P: Contest> Hunt<P> {
+    pub fn new(plan: Plan) -> Self {
+        Self::starting_from(Known::new(plan, suite::cases()))
+    }
+
+    /// A hunt that runs one board and reports on it.
+    pub fn on_board(board: P, plan: Plan) -> Self {
+        let suite = vec![Case { name: String::new(), catches: Vec::new(), board }];
+        let mut known = Known::new(Plan { cases: 1, isolation: Isolation::Fresh, ..plan }, suite);
+        known.is_on_one_board = true;
+        Self::starting_from(known)
+    }
+
+    fn starting_from(known: Known<P>) -> Self {
+        Self { known, stage: Stage::first(), pending: VecDeque::new() }
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.stage.phase()
+    }
+
+    pub fn cases_run(&self) -> usize {
+        self.known.sought.run
+    }
+
+    pub fn is_past_the_suite(&self) -> bool {
+        self.known.sought.dealt >= self.known.suite.len() && !self.known.is_recheck_due()
+    }
+
+    /// The boards that are wanted now, or `None` once the report is ready. Any that got no run are asked again.
+    pub fn batch(&mut self) -> Option<Batch<P>> {
+        (self.deal() != Phase::Done).then(|| Batch {
+            boards: self.pending.clone().into(),
+            isolation: if self.stage.needs_fresh_runs() { Isolation::Fresh } else { self.known.isolation },
+            is_recorded: matches!(self.stage, Stage::Watching(_)),
+        })
+    }
+
+    /// Takes the run of the batch's next board, and says whether the boards after it are still wanted.
+    pub fn take(&mut self, run: Run) -> bool {
+        let (Some(board), Some(work)) = (self.pending.pop_front(), self.stage.work()) else { return false };
+        match work.take(&mut self.known, board, run) {
+            Next::Board => {}
+            Next::Batch => self.pending.clear(),
+            Next::Stage => self.move_on(),
+        }
+        !self.pending.is_empty()
+    }
+
+    /// Seeks no further.
+    pub fn finish(&mut self) {
+        (self.known.plan.cases, self.known.has_rechecked) = (self.known.sought.dealt, true);
+        if matches!(self.stage, Stage::Seeking(_) | Stage::Rechecking(_)) {
+            self.pending.clear();
+        }
+    }
+
+    /// Learns no more about a failure, for a program that is too slow to be tried on so many boards.
+    pub fn cut_short(&mut self) {
+        self.known.is_cut_short = true;
+        // A smaller failure that was found is still worth the one run that proves it.
+        if self.phase() != Phase::Testing && !matches!(self.stage, Stage::Reconfirming(_)) {
+            self.pending.clear();
+        }
+    }
+
+    pub fn report(self) -> Report<P> {
+        let Known { plan: Plan { seed, variant, .. }, record, sought, finding, .. } = self.known;
+        let mut observations = observe(&record);
+        if let Some(Finding { reading: Reading::StepsRight { boards }, .. }) = finding {
+            observations.push(Observation::steps_right(boards));
+        }
+        Report { seed, variant, sought, observations, finding }
+    }
+
+    /// Moves on until some board is wanted, or none ever will be, or the notebook pauses.
+    pub(super) fn deal(&mut self) -> Phase {
+        while self.pending.is_empty()
+            && let Some(work) = self.stage.work()
+        {
+            let boards = work.boards(&mut self.known);
+            if self.notebook().is_paused() {
+                break;
+            }
+            self.pending = boards.into();
+            if self.pending.is_empty() {
+                self.move_on();
+            }
+        }
+        self.phase()
+    }
+
+    fn move_on(&mut self) {
+        self.stage = std::mem::replace(&mut self.stage, Stage::Done).following(&self.known);
+        self.pending.clear();
+    }
+}
+
+/// What a [journal](super::journal) needs, to put a hunt away and play it again.
+impl<P: Contest> Hunt<P> {
+    /// Long work is done through this. Once it has paused, the hunt can only be put away.
+    pub(super) fn notebook(&self) -> &Notebook {
+        &self.known.record.notebook
+    }
+
+    pub(super) fn rounds(&self) -> &[Round<P::Flaw>] {
+        &self.known.rounds
+    }
+
+    /// Starts from what an earlier playing of this hunt worked out.
+    pub(super) fn resume(&mut self, rounds: Vec<Round<P::Flaw>>, notebook: Notebook) {
+        (self.known.rounds, self.known.record.notebook) = (rounds, notebook);
+    }
+
+    /// The board that costs the program least to run again.
+    pub(super) fn smallest_tried(&self) -> Option<&P> {
+        self.known.record.trials.iter().map(|trial| &trial.board).min_by_key(|&board| cells(board))
+    }
+
+    /// All that right answers change, once the hunt only counts them.
+    pub(super) fn passes(&self) -> Option<Passes> {
+        let only_counts = matches!(self.stage, Stage::Seeking(_)) && self.known.has_enough_passes();
+        only_counts.then(|| Passes::of(self.known.sought, &self.known.record))
+    }
+
+    /// Goes on as if it had seen those right answers.
+    pub(super) fn skip_to(&mut self, passes: &Passes) {
+        if matches!(self.stage, Stage::Seeking(_)) {
+            passes.restore(&mut self.known.sought, &mut self.known.record);
+            self.pending.clear();
+        }
+    }
+}

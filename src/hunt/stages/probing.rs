@@ -1,0 +1,32 @@
+//! Trying boards that are unlike the first failure. Its offspring all resemble it, and so can refute neither a fact
+//! about size or shape, nor a mistake that only looks like the program's.
+
+use super::Work;
+use crate::cases::aimed_block;
+use crate::hunt::facts::probes;
+use crate::hunt::known::{Known, OWN_STREAM};
+use crate::hunt::trial::cells;
+use crate::puzzles::Contest;
+
+/// Of boards as seeking deals them, if runs are warm.
+const UNRELATED_BLOCKS: usize = 2;
+const MAX_UNRELATED_CELLS: usize = 200;
+
+#[derive(Default)]
+pub struct Probing {
+    has_dealt: bool,
+}
+
+impl<P: Contest> Work<P> for Probing {
+    fn boards(&mut self, known: &mut Known<P>) -> Vec<P> {
+        if std::mem::replace(&mut self.has_dealt, true) || !known.is_worth_diagnosing() {
+            return Vec::new();
+        }
+        let blocks = if known.runs_are_fresh() { 0 } else { UNRELATED_BLOCKS };
+        let of_size_and_shape = probes(&known.record, &mut known.rng);
+        let unrelated = (1..=blocks)
+            .flat_map(|nth| aimed_block(known.plan.seed, OWN_STREAM - nth, &known.suite))
+            .filter(|board| cells(board) <= MAX_UNRELATED_CELLS);
+        known.record.untried(of_size_and_shape.into_iter().chain(unrelated)).collect()
+    }
+}

@@ -1,0 +1,67 @@
+//! Seeking a failure: on the suite, and then on a seed's endless mix of boards.
+
+use std::collections::VecDeque;
+
+use super::{Next, Work};
+use crate::cases::{BLOCK, aimed_block};
+use crate::hunt::known::Known;
+use crate::hunt::trial::{Run, Trial};
+use crate::puzzles::Contest;
+
+pub struct Seeking<P> {
+    /// The place in the deal of each board that is out.
+    out: VecDeque<usize>,
+    /// No fresh run has repeated it yet.
+    pub warm_failure: Option<Trial<P>>,
+}
+
+impl<P> Seeking<P> {
+    pub fn new() -> Self {
+        Self { out: VecDeque::new(), warm_failure: None }
+    }
+}
+
+impl<P: Contest> Work<P> for Seeking<P> {
+    fn boards(&mut self, known: &mut Known<P>) -> Vec<P> {
+        if known.is_recheck_due() {
+            return Vec::new();
+        }
+        let Known { plan, suite, record, sought, .. } = known;
+        loop {
+            let from = sought.dealt;
+            let (first, hand) = match from.checked_sub(suite.len()) {
+                _ if from >= plan.cases => return Vec::new(),
+                None => (0, suite.iter().map(|case| case.board.clone()).collect()),
+                Some(past_suite) => (from - past_suite % BLOCK, aimed_block(plan.seed, past_suite / BLOCK, suite)),
+            };
+            let (end, is_whole_block) = (plan.cases.min(first + hand.len()), from == first && from >= suite.len());
+            let wanted = (first..end).zip(hand).skip(from - first).filter(|(_, board)| record.is_in_time(board));
+            let boards;
+            (self.out, boards) = wanted.unzip::<_, _, _, Vec<P>>();
+            // If a whole block is too large to be run, so are those after it.
+            if !boards.is_empty() || is_whole_block {
+                return boards;
+            }
+            sought.dealt = end;
+        }
+    }
+
+    fn take(&mut self, known: &mut Known<P>, board: P, run: Run) -> Next {
+        let index = self.out.pop_front().expect("a run answers a board that was dealt");
+        known.sought.count(index, known.suite.len());
+        let trial = known.judge(board, run);
+        let has_failed = trial.is_failure();
+        if has_failed && !known.runs_are_fresh() {
+            self.warm_failure = Some(trial);
+            return Next::Stage;
+        }
+        known.settle(trial);
+        if known.has_a_failure_to_explain() {
+            Next::Stage
+        } else if has_failed {
+            Next::Batch
+        } else {
+            Next::Board
+        }
+    }
+}

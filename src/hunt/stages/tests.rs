@@ -1,0 +1,168 @@
+//! Each stage alone, fed the runs of programs that are closures.
+
+use super::*;
+use crate::cases::suite;
+use crate::hunt::plan::{Isolation, Plan};
+use crate::hunt::trial::cells;
+use crate::hunt::watch::Reading;
+use crate::judge::{Ending, Variant};
+use crate::solver::{Candies, Cap, Puzzle};
+
+type Program = fn(&Candies) -> Run;
+
+fn prints(answer: i64) -> Run {
+    Run { output: answer.to_string(), ..Run::default() }
+}
+
+fn right(board: &Candies) -> Run {
+    prints(board.solve(Candies::CAP).answer())
+}
+
+fn accepts_eleven(board: &Candies) -> Run {
+    prints(board.solve(Cap::AtMost(11)).answer())
+}
+
+fn wrong_when_tall(board: &Candies) -> Run {
+    if board.rows() >= 8 { prints(99) } else { right(board) }
+}
+
+fn hangs(_: &Candies) -> Run {
+    Run { ending: Ending::TimedOut, ..Run::default() }
+}
+
+fn new_hunt(isolation: Isolation) -> Known<Candies> {
+    Known::new(Plan { seed: 1, cases: 150, variant: Variant::original::<Candies>(), isolation }, suite::cases())
+}
+
+/// Runs a stage to its end. Returns the stage that follows, and the boards that were run.
+fn play(mut stage: Stage<Candies>, known: &mut Known<Candies>, program: Program) -> (Stage<Candies>, Vec<Candies>) {
+    let (work, mut run_so_far) = (stage.work().unwrap(), Vec::new());
+    let mut next = Next::Batch;
+    while next != Next::Stage {
+        next = Next::Stage;
+        for board in work.boards(known) {
+            run_so_far.push(board.clone());
+            next = work.take(known, board.clone(), program(&board));
+            if next != Next::Board {
+                break;
+            }
+        }
+    }
+    (stage.following(known), run_so_far)
+}
+
+/// A warm hunt, at the start of the first stage that `is_wanted`.
+fn played_until(program: Program, is_wanted: fn(&Stage<Candies>) -> bool) -> (Stage<Candies>, Known<Candies>) {
+    let (mut stage, mut known) = (Stage::first(), new_hunt(Isolation::Warm));
+    while !is_wanted(&stage) {
+        stage = play(stage, &mut known, program).0;
+    }
+    (stage, known)
+}
+
+#[test]
+fn a_right_program_is_sought_on_the_suite_rechecked_on_each_answer_and_sought_further() {
+    let mut known = new_hunt(Isolation::Warm);
+    let (rechecking, suite) = play(Stage::first(), &mut known, right);
+    assert!(matches!(rechecking, Stage::Rechecking(_)) && suite.len() == known.suite.len());
+    let (seeking, rechecked) = play(rechecking, &mut known, right);
+    let mut answers: Vec<i64> = rechecked.iter().map(|board| board.solve(Candies::CAP).answer()).collect();
+    answers.sort_unstable();
+    assert_eq!(answers, [-1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    assert!(matches!(play(seeking, &mut known, right).0, Stage::Done));
+    assert_eq!((known.sought.run, known.sought.passed), (150, 150));
+}
+
+#[test]
+fn fresh_runs_need_neither_confirming_nor_rechecking() {
+    assert!(matches!(play(Stage::first(), &mut new_hunt(Isolation::Fresh), right).0, Stage::Done));
+    assert!(matches!(play(Stage::first(), &mut new_hunt(Isolation::Fresh), accepts_eleven).0, Stage::Gathering(_)));
+}
+
+#[test]
+fn after_a_timeout_only_smaller_boards_are_sought() {
+    let slow_when_large = |board: &Candies| if cells(board) >= 49 { hangs(board) } else { right(board) };
+    let mut known = new_hunt(Isolation::Fresh);
+    let (next, boards) = play(Stage::first(), &mut known, slow_when_large);
+    let slow: Vec<usize> = boards.iter().map(cells).filter(|&cells| cells >= 49).collect();
+    assert!(matches!(next, Stage::Done) && slow.is_sorted_by(|earlier, later| earlier > later), "{slow:?}");
+    assert!(known.finding().trial.verdict == Verdict::TimeLimitExceeded && known.sought.run < known.sought.dealt);
+}
+
+#[test]
+fn a_warm_failure_that_a_fresh_run_clears_is_a_pass_and_runs_are_kept_further_apart() {
+    let (confirming, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Confirming(_)));
+    assert!(matches!(play(confirming, &mut known, right).0, Stage::Seeking(_)));
+    assert!(known.finding.is_none() && known.sought.passed == known.sought.run);
+    assert_eq!(known.isolation, Isolation::Cool);
+}
+
+#[test]
+fn a_failure_while_rechecking_voids_the_warm_runs() {
+    let mut known = new_hunt(Isolation::Warm);
+    let rechecking = play(Stage::first(), &mut known, right).0;
+    assert!(matches!(play(rechecking, &mut known, |_| Run::default()).0, Stage::Gathering(_)));
+    assert_eq!((known.isolation, known.sought.run, known.record.trials.len()), (Isolation::Fresh, 1, 1));
+}
+
+#[test]
+fn gathering_runs_each_other_board_of_the_suite_once() {
+    let (gathering, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Gathering(_)));
+    let gathered = play(gathering, &mut known, accepts_eleven).1;
+    assert_eq!(known.sought.run + gathered.len(), known.suite.len());
+}
+
+#[test]
+fn a_shrunk_board_is_reported_only_once_a_fresh_run_repeats_its_failure() {
+    let at_reconfirming = || played_until(wrong_when_tall, |stage| matches!(stage, Stage::Reconfirming(_)));
+    let is_shrunk = |known: &Known<Candies>| known.finding().trial.board.text() != known.finding().first.text();
+    let (reconfirming, mut known) = at_reconfirming();
+    assert!(!is_shrunk(&known));
+    assert!(matches!(play(reconfirming, &mut known, wrong_when_tall).0, Stage::Breeding(_)) && is_shrunk(&known));
+
+    let (reconfirming, mut known) = at_reconfirming();
+    assert!(matches!(play(reconfirming, &mut known, right).0, Stage::Gathering(_)) && !is_shrunk(&known));
+    assert_eq!((known.isolation, known.record.trials.len()), (Isolation::Cool, 1));
+}
+
+#[test]
+fn breeding_finds_more_failures_and_probing_tries_only_new_boards() {
+    let (breeding, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Breeding(_)));
+    let failures = known.record.failures().count();
+    let probing = play(breeding, &mut known, accepts_eleven).0;
+    assert!(known.record.failures().count() > failures + 50);
+    let trials = known.record.trials.len();
+    let probed = play(probing, &mut known, accepts_eleven).1;
+    assert!(!probed.is_empty() && known.record.trials.len() == trials + probed.len());
+}
+
+#[test]
+fn experiments_confirm_a_mistake_only_if_it_predicts_the_program() {
+    for (program, is_confirmed) in [(accepts_eleven as Program, true), (right, false)] {
+        let (experimenting, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Experimenting(_)));
+        play(experimenting, &mut known, program);
+        assert_eq!((known.finding().confirmed.is_some(), known.finding().was_diagnosed), (is_confirmed, true));
+    }
+}
+
+#[test]
+fn watching_gives_up_after_one_run_that_records_nothing() {
+    let (_, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Breeding(_)));
+    let (next, watched) = play(Stage::Watching(Watching::new()), &mut known, accepts_eleven);
+    assert!(matches!(next, Stage::Done) && watched.len() == 1 && known.finding().reading == Reading::Unreadable);
+}
+
+#[test]
+fn no_more_boards_are_asked_for_after_two_timeouts_or_once_cut_short() {
+    for (is_cut_short, most_boards) in [(false, 2), (true, 0)] {
+        let (mut stage, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Gathering(_)));
+        known.is_cut_short = is_cut_short;
+        let mut boards = 0;
+        while !matches!(stage, Stage::Done) {
+            let run_here;
+            (stage, run_here) = play(stage, &mut known, hangs);
+            boards += run_here.len();
+        }
+        assert_eq!((boards, known.finding().trial.verdict), (most_boards, Verdict::WrongAnswer));
+    }
+}
