@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use gridjudge::cases::{Rng, uniform};
 use gridjudge::hunt::{Isolation, Report, Trial};
 use gridjudge::judge::Variant;
-use gridjudge::kit;
+use gridjudge::kit::SourceLanguage;
 use gridjudge::puzzles::Contest;
-use gridjudge::runner::{Launcher, Submission};
+use gridjudge::runner::{Launcher, Runnable};
 use gridjudge::words::Language;
 use gridjudge::{BlockMove, Candies};
 
@@ -113,8 +113,8 @@ fn try_switched_bugs<P: Contest>(tally: &mut Tally) {
 }
 
 /// Uniform over the original sizes.
-fn fails_on_uniform_boards<P: Contest>(launcher: &Launcher, submission: &Submission) -> bool {
-    let (started, rng, mut session) = (Instant::now(), &mut Rng::new(1, 0), session(launcher, submission));
+fn fails_on_uniform_boards<P: Contest>(launcher: &Launcher, runnable: &Runnable) -> bool {
+    let (started, rng, mut session) = (Instant::now(), &mut Rng::new(1, 0), session(launcher, runnable));
     let mut has_failed = false;
     while !has_failed && started.elapsed() < SEEKING {
         let board = |_| {
@@ -138,8 +138,8 @@ fn try_new_bugs<P: Contest>(tally: &mut Tally) {
         let launcher = Launcher::new().unwrap();
         let program = built::<P>(&launcher, file, source);
         // First, since no plain run may follow a recorded one.
-        by_chance += usize::from(fails_on_uniform_boards::<P>(&launcher, &program.submission));
-        let report = hunt::<P>(&launcher, &program.submission, || program.recorded(), CASES);
+        by_chance += usize::from(fails_on_uniform_boards::<P>(&launcher, &program.runnable));
+        let report = hunt::<P>(&launcher, &program.runnable, || program.recorded(), CASES);
         if report.finding.is_none() {
             eprintln!("{}: {bug}: not caught", P::NAME);
         }
@@ -147,7 +147,7 @@ fn try_new_bugs<P: Contest>(tally: &mut Tally) {
         all += 1;
         caught += usize::from(report.finding.is_some());
         // A C file has no queue to record.
-        if is_in_a_step && program.language != kit::Language::C {
+        if is_in_a_step && program.language != SourceLanguage::C {
             tally.count_step(bug, &report);
         } else {
             assert!(is_in_a_step || report.departure().is_none(), "{bug}: a step is blamed for a miscount");

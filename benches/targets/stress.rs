@@ -21,7 +21,7 @@ fn rates<P: Contest>(name: &str, source: &str) -> [f64; 2] {
     let launcher = Launcher::new().unwrap();
     let program = built::<P>(&launcher, name, source.to_owned());
     let inputs: Vec<String> = aimed_block::<P>(1, 0, &suite::cases()).iter().map(P::text).collect();
-    let mut session = session(&launcher, &program.submission);
+    let mut session = session(&launcher, &program.runnable);
     session.run(&inputs, Isolation::Warm, |_| true).unwrap();
     [Isolation::Warm, Isolation::Fresh].map(|isolation| {
         let (started, mut boards) = (Instant::now(), 0);

@@ -6,7 +6,7 @@ use std::path::Path;
 use gridjudge::hunt::{Hunt, Isolation, Plan, Report};
 use gridjudge::judge::Variant;
 use gridjudge::puzzles::Contest;
-use gridjudge::runner::{Built, Launcher, Manner, Program, Session, Submission, build, cores};
+use gridjudge::runner::{Built, Launcher, Manner, Program, Runnable, Session, build, cores};
 
 fn read(path: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
@@ -23,19 +23,19 @@ pub fn built<'a, P: Contest>(launcher: &'a Launcher, name: &str, source: String)
         .unwrap_or_else(|error| panic!("{name}: {error:?}"))
 }
 
-pub fn session<'a>(launcher: &'a Launcher, submission: &Submission) -> Session<'a> {
-    Session::new(launcher, submission.clone(), cores())
+pub fn session<'a>(launcher: &'a Launcher, runnable: &Runnable) -> Session<'a> {
+    Session::new(launcher, runnable.clone(), cores())
 }
 
 /// A hunt of so many boards, which gives the same report on any machine.
 pub fn hunt<P: Contest>(
     launcher: &Launcher,
-    submission: &Submission,
+    runnable: &Runnable,
     recorded: impl Fn() -> Program,
     cases: usize,
 ) -> Report<P> {
     let mut hunt = Hunt::new(Plan { seed: 1, cases, variant: Variant::original::<P>(), isolation: Isolation::Warm });
-    let mut session = session(launcher, submission);
+    let mut session = session(launcher, runnable);
     while let Some(batch) = hunt.batch() {
         session.run_batch(&batch, &recorded, |run| hunt.take(run)).unwrap();
     }
@@ -56,12 +56,12 @@ impl<'a> Switched<'a> {
         Self { program: built::<P>(launcher, "a.cpp", source), bugs }
     }
 
-    pub fn making(&self, bug: &str) -> Submission {
-        let mut submission = self.program.submission.clone();
-        for program in submission.warm.iter_mut().chain([&mut submission.fresh]) {
+    pub fn making(&self, bug: &str) -> Runnable {
+        let mut runnable = self.program.runnable.clone();
+        for program in runnable.warm.iter_mut().chain([&mut runnable.fresh]) {
             program.environment.push(("MISTAKE", bug.to_owned()));
         }
-        submission
+        runnable
     }
 }
 

@@ -7,7 +7,7 @@ use gridjudge::cases::suite::{self, Case};
 use gridjudge::hunt::{Isolation, Trial};
 use gridjudge::judge::Variant;
 use gridjudge::puzzles::Contest;
-use gridjudge::runner::{Launcher, Submission};
+use gridjudge::runner::{Launcher, Runnable};
 use gridjudge::{BlockMove, Candies, Stop};
 
 use crate::measure::Target::AtMost;
@@ -17,8 +17,8 @@ use crate::submissions::{Switched, built, edited_bugs, session};
 const SEEDS: u64 = 20;
 
 /// For each suite, whether the program fails on it.
-fn failures<P: Contest>(launcher: &Launcher, submission: &Submission, suites: &[Vec<Case<P>>]) -> Vec<bool> {
-    let mut session = session(launcher, submission);
+fn failures<P: Contest>(launcher: &Launcher, runnable: &Runnable, suites: &[Vec<Case<P>>]) -> Vec<bool> {
+    let mut session = session(launcher, runnable);
     let fails = |suite: &Vec<Case<P>>| {
         let inputs: Vec<String> = suite.iter().map(|case| case.board.text()).collect();
         let (mut cases, mut has_failed) = (suite.iter(), false);
@@ -57,7 +57,7 @@ fn measure<P: Contest>() {
     }
     for bug in edited_bugs::<P>() {
         let program = built::<P>(&launcher, bug.file, bug.source);
-        caught.push((bug.name.to_owned(), failures(&launcher, &program.submission, &suites)));
+        caught.push((bug.name.to_owned(), failures(&launcher, &program.runnable, &suites)));
     }
     let mut counts = vec![0_u32; suites.len()];
     for (bug, by_suite) in &caught {

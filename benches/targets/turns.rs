@@ -7,7 +7,7 @@ use gridjudge::judge::Ending;
 use gridjudge::puzzles::Contest;
 use gridjudge::runner::{Launcher, Program, Session};
 use gridjudge::wire::FromBody;
-use gridjudge::wire::stress::{StressReply, Turn};
+use gridjudge::wire::stress::{StressReply, TurnRequest};
 use gridjudge::words::Language;
 use gridjudge::{BlockMove, Candies, Stop};
 use serde_json::{Value, json};
@@ -21,7 +21,7 @@ fn turns<P: Contest>(mut session: Session<'_>, recorded: impl Fn() -> Program) -
     let (mut request, mut seconds) = (json!({"seed": 1}), Vec::new());
     loop {
         let (body, started) = (request.to_string(), Instant::now());
-        let (opening, journal, batch) = Turn::<P>::from_body(&body).unwrap().play(&Stop::default()).unwrap();
+        let (opening, journal, batch) = TurnRequest::<P>::from_body(&body).unwrap().play(&Stop::default()).unwrap();
         let reply = serde_json::to_string(&StressReply::new(opening, journal, batch.as_ref(), Language::English));
         seconds.push(started.elapsed().as_secs_f64());
         let Some(batch) = batch else { return seconds };

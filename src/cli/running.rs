@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use super::seconds::Seconds;
 use crate::puzzles::Site;
-use crate::runner::{self, Launcher, Manner, Session, Submission};
+use crate::runner::{self, Launcher, Manner, Runnable, Session};
 
 #[derive(clap::Args)]
 pub struct RunFlags {
@@ -29,8 +29,8 @@ impl RunFlags {
         Manner { python: self.python.clone(), ..Manner::of(site) }
     }
 
-    pub fn session<'a>(&self, launcher: &'a Launcher, mut submission: Submission) -> Session<'a> {
-        submission.time_limit = self.time_limit.map_or(submission.time_limit, |limit| limit.0);
-        Session::new(launcher, submission, self.jobs())
+    pub fn session<'a>(&self, launcher: &'a Launcher, mut runnable: Runnable) -> Session<'a> {
+        runnable.time_limit = self.time_limit.map_or(runnable.time_limit, |limit| limit.0);
+        Session::new(launcher, runnable, self.jobs())
     }
 }

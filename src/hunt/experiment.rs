@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::design::boards_where;
-use super::fit::{Evidence, Hypothesis, gives};
+use super::fit::{Fitter, Hypothesis, gives};
 use super::record::Record;
 use super::trial::{MODELLED_CELLS, cells};
 use crate::cases::suite::Case;
@@ -93,21 +93,21 @@ pub fn next_round<P: Generate>(
         .last()
         .map_or_else(Default::default, |last| (last.tests.clone(), last.separated.clone(), last.standing.clone()));
     let mut experiments = Experiments { tests, separated };
-    let evidence = Evidence::of(record);
+    let fitter = Fitter::of(record);
     let unrefuted = |mut hypotheses: Vec<Hypothesis<P>>| {
         hypotheses.retain(|hypothesis| !experiments.is_refuted(hypothesis, record));
         hypotheses
     };
     // More evidence makes no flaw exact that was not, so while one stands, the others need no second look.
-    let mut standing = unrefuted(evidence.among(&flaws));
+    let mut standing = unrefuted(fitter.among(&flaws));
     if !standing.iter().any(|hypothesis| hypothesis.is_exact) {
-        standing = unrefuted(evidence.hypotheses());
+        standing = unrefuted(fitter.hypotheses());
     }
     standing.sort_by_key(|hypothesis| (!hypothesis.is_exact, std::cmp::Reverse(hypothesis.explains)));
 
     let boards = if before.len() < MAX_ROUNDS { experiments.design(&standing, record, suite, rng) } else { Vec::new() };
     Round {
-        confirmed: boards.is_empty().then(|| experiments.conclude(&standing, record, evidence.failures)).flatten(),
+        confirmed: boards.is_empty().then(|| experiments.conclude(&standing, record, fitter.failures)).flatten(),
         tests: experiments.tests,
         separated: experiments.separated,
         standing: standing.iter().map(|hypothesis| hypothesis.flaw).collect(),

@@ -55,14 +55,14 @@ fn gives_in_style<P: Mistakes>(flaw: P::Flaw, style: Style, trial: &Trial<P>, re
     record.notebook.holds(|| Some(predict(&trial.board, flaw, style, record)) == trial.behaviour)
 }
 
-/// The trials that models are held to, failures and small boards first, since those rule a flaw out soonest.
-pub struct Evidence<'a, P> {
+/// Holds flaws to the trials of a record, failures and small boards first, since those rule a flaw out soonest.
+pub struct Fitter<'a, P> {
     trials: Vec<&'a Trial<P>>,
     pub failures: usize,
     record: &'a Record<P>,
 }
 
-impl<'a, P: Mistakes> Evidence<'a, P> {
+impl<'a, P: Mistakes> Fitter<'a, P> {
     pub fn of(record: &'a Record<P>) -> Self {
         let is_weighed = |trial: &&Trial<P>| trial.is_failure() || cells(&trial.board) <= MODELLED_CELLS;
         let mut trials: Vec<_> = record.trials.iter().filter(is_weighed).collect();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Language, STACK_BYTES};
+use super::{STACK_BYTES, SourceLanguage};
 
 #[derive(Serialize)]
 pub struct Compiler {
@@ -19,7 +19,7 @@ pub struct Compiler {
     pub standards: [&'static str; 2],
 }
 
-pub(super) fn compilers(is_function: bool) -> BTreeMap<Language, Compiler> {
+pub(super) fn compilers(is_function: bool) -> BTreeMap<SourceLanguage, Compiler> {
     // The blank line ends a last line that has a backslash.
     let ending = |adapter| if is_function { format!("\n#line 1 \"adapter\"\n{adapter}") } else { String::new() };
     let cpp = Compiler {
@@ -36,7 +36,7 @@ pub(super) fn compilers(is_function: bool) -> BTreeMap<Language, Compiler> {
         ending: ending(include_str!("drivers/c/adapter.c")),
         standards: ["-std=gnu11", "-std=gnu2x"],
     };
-    [(Language::Cpp, cpp), (Language::C, c)].into()
+    [(SourceLanguage::Cpp, cpp), (SourceLanguage::C, c)].into()
 }
 
 fn mode(is_function: bool) -> &'static str {

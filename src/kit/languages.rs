@@ -9,7 +9,7 @@ use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Language {
+pub enum SourceLanguage {
     Python,
     Cpp,
     C,
@@ -27,7 +27,7 @@ pub struct Terms {
     pub folder: &'static str,
 }
 
-impl Language {
+impl SourceLanguage {
     pub const ALL: [Self; 5] = [Self::Python, Self::Cpp, Self::C, Self::Java, Self::JavaScript];
 
     pub fn of(file: &Path) -> Result<Self, Message> {

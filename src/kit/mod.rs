@@ -12,7 +12,7 @@ use include_dir::{Dir, File, include_dir};
 use serde::Serialize;
 
 pub use compilers::{Compiler, Flags};
-pub use languages::{Language, Terms};
+pub use languages::{SourceLanguage, Terms};
 
 use crate::hunt::MAX_LOG_LINES;
 use crate::judge::OUTPUT_LIMIT;
@@ -31,14 +31,14 @@ pub const WAITING_SECONDS: u64 = 2;
 pub struct Kit {
     /// What the drivers are told that the file is: a `program`, or a `function`.
     pub mode: &'static str,
-    pub languages: BTreeMap<Language, Terms>,
+    pub languages: BTreeMap<SourceLanguage, Terms>,
     /// For a command, whose language is not known.
     pub command_seconds: u64,
     pub waiting_seconds: u64,
     pub output_bytes: usize,
     pub recorded_lines: usize,
     pub stack_bytes: u64,
-    pub compilers: BTreeMap<Language, Compiler>,
+    pub compilers: BTreeMap<SourceLanguage, Compiler>,
     pub driver_flags: [&'static str; 9],
     pub compiler_flags: Vec<Flags>,
     pub java_options: Vec<String>,
@@ -56,8 +56,8 @@ impl Kit {
         java_options.extend(macros.iter().filter(|_| !is_function).map(|name| format!("-D{name}=1")));
         Self {
             mode: if is_function { "function" } else { "program" },
-            languages: Language::ALL.map(|language| (language, language.terms(site))).into(),
-            command_seconds: Language::C.terms(site).seconds,
+            languages: SourceLanguage::ALL.map(|language| (language, language.terms(site))).into(),
+            command_seconds: SourceLanguage::C.terms(site).seconds,
             waiting_seconds: WAITING_SECONDS,
             output_bytes: OUTPUT_LIMIT,
             recorded_lines: MAX_LOG_LINES,
@@ -73,7 +73,7 @@ impl Kit {
     }
 
     /// The drivers of a language, by their paths inside its folder.
-    pub fn drivers(&self, language: Language) -> impl Iterator<Item = (&str, &'static str)> {
+    pub fn drivers(&self, language: SourceLanguage) -> impl Iterator<Item = (&str, &'static str)> {
         let folder = self.languages[&language].folder;
         self.files.iter().filter_map(move |(path, &text)| Some((path.strip_prefix(folder)?, text)))
     }

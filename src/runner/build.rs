@@ -4,15 +4,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::launcher::Launcher;
-use super::program::{Program, Submission};
+use super::program::{Program, Runnable};
 use super::workbench::{BuildError, Manner, Workbench};
 use super::{c, java, javascript, marks, python, toolchain};
 use crate::hunt::{Observation, Verdict};
-use crate::kit::{Kit, Language};
+use crate::kit::{Kit, SourceLanguage};
 use crate::puzzles::Site;
 use crate::words::Message;
 
-impl Submission {
+impl Runnable {
     /// Any command that reads a board on stdin. Nothing is known of it, so it cannot be kept warm.
     pub fn of_command(program: Program, site: Site) -> Self {
         Self { fresh: program, warm: Vec::new(), time_limit: Duration::from_secs(Kit::of(site).command_seconds) }
@@ -21,8 +21,8 @@ impl Submission {
 
 /// A file that is ready to run, and what can be found out about it once it has.
 pub struct Built<'a> {
-    pub submission: Submission,
-    pub language: Language,
+    pub runnable: Runnable,
+    pub language: SourceLanguage,
     bench: Workbench<'a>,
 }
 
@@ -34,32 +34,32 @@ pub fn build<'a>(
     manner: &Manner,
 ) -> Result<Built<'a>, BuildError> {
     let bench = Workbench::new(launcher, file, source, manner)?;
-    let submission = submission_of(&bench).map_err(|error| toolchain::blame(&bench, error))?;
-    Ok(Built { submission, language: bench.language, bench })
+    let runnable = runnable_of(&bench).map_err(|error| toolchain::blame(&bench, error))?;
+    Ok(Built { runnable, language: bench.language, bench })
 }
 
-pub(super) fn submission_of(bench: &Workbench<'_>) -> Result<Submission, BuildError> {
+pub(super) fn runnable_of(bench: &Workbench<'_>) -> Result<Runnable, BuildError> {
     let (fresh, warm) = match bench.language {
-        Language::Python => python::build(bench),
-        Language::Cpp | Language::C => c::Compiler::new(bench)?.build(),
-        Language::Java => java::build(bench),
-        Language::JavaScript => javascript::build(bench),
+        SourceLanguage::Python => python::build(bench),
+        SourceLanguage::Cpp | SourceLanguage::C => c::Compiler::new(bench)?.build(),
+        SourceLanguage::Java => java::build(bench),
+        SourceLanguage::JavaScript => javascript::build(bench),
     }?;
     let time_limit = Duration::from_secs(bench.kit.languages[&bench.language].seconds);
-    Ok(Submission { fresh: Program { answers_in_file: bench.is_function(), ..fresh }, warm, time_limit })
+    Ok(Runnable { fresh: Program { answers_in_file: bench.is_function(), ..fresh }, warm, time_limit })
 }
 
 impl Built<'_> {
     /// The program with a queue that writes `@push` and `@pop` lines; the plain one if the file writes its own, or
     /// cannot be recorded. No plain run may follow.
     pub fn recorded(&self) -> Program {
-        let (bench, plain) = (&self.bench, &self.submission.fresh);
+        let (bench, plain) = (&self.bench, &self.runnable.fresh);
         let recorded = match self.language {
             _ if bench.source.contains("@push") => None,
-            Language::Python | Language::JavaScript => Some(plain.clone()),
-            Language::Cpp => c::Compiler::new(bench).and_then(|compiler| compiler.recorded()).ok(),
-            Language::C => None,
-            Language::Java => java::record(bench).ok().map(|()| plain.clone()),
+            SourceLanguage::Python | SourceLanguage::JavaScript => Some(plain.clone()),
+            SourceLanguage::Cpp => c::Compiler::new(bench).and_then(|compiler| compiler.recorded()).ok(),
+            SourceLanguage::C => None,
+            SourceLanguage::Java => java::record(bench).ok().map(|()| plain.clone()),
         };
         let lines = bench.kit.recorded_lines.to_string();
         recorded.map_or_else(|| plain.clone(), |program| program.with("GRIDJUDGE_RECORD", lines))
@@ -79,6 +79,6 @@ impl Built<'_> {
     pub fn explain(&self, input: &str, verdict: Verdict) -> Vec<Observation> {
         let is_compiled = self.bench.kit.compilers.contains_key(&self.language);
         let compiler = is_compiled.then(|| c::Compiler::new(&self.bench).ok()).flatten();
-        compiler.map_or_else(Vec::new, |compiler| c::explain(&compiler, input, verdict, self.submission.time_limit))
+        compiler.map_or_else(Vec::new, |compiler| c::explain(&compiler, input, verdict, self.runnable.time_limit))
     }
 }

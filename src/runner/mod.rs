@@ -27,6 +27,6 @@ mod workbench;
 pub use build::{Built, build};
 pub use launcher::Launcher;
 pub use ordered::{cores, in_order};
-pub use program::{Program, Submission};
+pub use program::{Program, Runnable};
 pub use session::Session;
 pub use workbench::{BuildError, Manner};

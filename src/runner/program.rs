@@ -32,7 +32,7 @@ impl Program {
 
 /// A user's program, in each way that it can be run.
 #[derive(Clone)]
-pub struct Submission {
+pub struct Runnable {
     pub fresh: Program,
     /// Drivers that serve many boards: the fastest, then any that keeps runs further apart.
     pub warm: Vec<Program>,
@@ -40,7 +40,7 @@ pub struct Submission {
     pub time_limit: Duration,
 }
 
-impl Submission {
+impl Runnable {
     pub fn warm_at(&self, isolation: Isolation) -> Option<&Program> {
         match isolation {
             Isolation::Warm => self.warm.first(),

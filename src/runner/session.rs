@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::launcher::Launcher;
 use super::ordered::{Wanted, in_order};
 use super::process;
-use super::program::{Program, Submission};
+use super::program::{Program, Runnable};
 use super::warm::Worker;
 use crate::hunt::{Batch, Isolation, Run};
 use crate::solver::Puzzle;
@@ -18,7 +18,7 @@ const SWEEP_EVERY: Duration = Duration::from_millis(100);
 
 pub struct Session<'a> {
     launcher: &'a Launcher,
-    submission: Submission,
+    runnable: Runnable,
     /// One for each job.
     workers: Vec<Worker>,
     /// What the workers' drivers were started for.
@@ -28,21 +28,21 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(launcher: &'a Launcher, submission: Submission, jobs: usize) -> Self {
+    pub fn new(launcher: &'a Launcher, runnable: Runnable, jobs: usize) -> Self {
         let workers = (0..jobs).map(|_| Worker::default()).collect();
-        Self { launcher, submission, workers, warmth: Isolation::Warm, recorded: None, swept: Instant::now() }
+        Self { launcher, runnable, workers, warmth: Isolation::Warm, recorded: None, swept: Instant::now() }
     }
 
     /// Gives `take` the run of each input in order, until it returns false.
     pub fn run(&mut self, inputs: &[String], isolation: Isolation, take: impl FnMut(Run) -> bool) -> io::Result<()> {
-        let Some(driver) = self.submission.warm_at(isolation) else {
-            return self.run_fresh(&self.submission.fresh.clone(), inputs, take);
+        let Some(driver) = self.runnable.warm_at(isolation) else {
+            return self.run_fresh(&self.runnable.fresh.clone(), inputs, take);
         };
         if isolation != self.warmth {
             self.workers.fill_with(Worker::default);
             self.warmth = isolation;
         }
-        let limit = self.submission.time_limit;
+        let limit = self.runnable.time_limit;
         self.run_all(inputs.len(), |job, index, _| self.workers[job].run(driver, &inputs[index], limit), take)?;
         self.sweep();
         Ok(())
@@ -64,7 +64,7 @@ impl<'a> Session<'a> {
     }
 
     fn run_fresh(&mut self, program: &Program, inputs: &[String], mut take: impl FnMut(Run) -> bool) -> io::Result<()> {
-        let (launcher, limit) = (self.launcher, self.submission.time_limit);
+        let (launcher, limit) = (self.launcher, self.runnable.time_limit);
         for stretch in inputs.chunks(FRESH_STRETCH.max(4 * self.workers.len())) {
             let run = |_, index: usize, wanted: &Wanted| {
                 launcher

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::build::submission_of;
+use super::build::runnable_of;
 use super::workbench::{BuildError, Manner, Workbench};
 use crate::judge::Ending;
-use crate::kit::Language;
+use crate::kit::SourceLanguage;
 use crate::puzzles::Site;
 use crate::words::{Message, causes};
 
@@ -18,16 +18,18 @@ causes! {
 }
 
 /// A language's name, and a program that prints 1 with what solutions commonly need of it.
-fn sample(language: Language) -> (&'static str, &'static str) {
+fn sample(language: SourceLanguage) -> (&'static str, &'static str) {
     match language {
-        Language::Python => ("Python", "from collections import deque\nprint(deque([1]).popleft())"),
-        Language::Cpp => (
+        SourceLanguage::Python => ("Python", "from collections import deque\nprint(deque([1]).popleft())"),
+        SourceLanguage::Cpp => (
             "C++",
             "#include <iostream>\n#include <utility>\nint main() { auto [one, two] = std::pair(1, 2); std::cout << one; }",
         ),
-        Language::C => ("C", "#include <stdio.h>\nint main(void) { printf(\"%d\", 1); }"),
-        Language::Java => ("Java", "class Main { public static void main(String[] args) { System.out.print(1); } }"),
-        Language::JavaScript => ("JavaScript", "console.log([1].at(-1));"),
+        SourceLanguage::C => ("C", "#include <stdio.h>\nint main(void) { printf(\"%d\", 1); }"),
+        SourceLanguage::Java => {
+            ("Java", "class Main { public static void main(String[] args) { System.out.print(1); } }")
+        }
+        SourceLanguage::JavaScript => ("JavaScript", "console.log([1].at(-1));"),
     }
 }
 
@@ -55,11 +57,11 @@ fn run_sample(beside: &Workbench<'_>, source: &str) -> Result<(), Message> {
     let manner = Manner { site: Site::Baekjoon, is_strict: true, ..beside.manner.clone() };
     let file = Path::new("sample").with_extension(beside.language.extensions()[0]);
     let bench = Workbench::new(beside.launcher, &file, source.into(), &manner)?;
-    let submission = submission_of(&bench).map_err(|error| match error {
+    let runnable = runnable_of(&bench).map_err(|error| match error {
         BuildError::Rejected { output, .. } if !output.is_empty() => Message::verbatim(output),
         other => other.into(),
     })?;
-    let run = bench.launcher.run(&submission.fresh, "", submission.time_limit)?;
+    let run = bench.launcher.run(&runnable.fresh, "", runnable.time_limit)?;
     if run.ending == Ending::Exited && run.output.trim() == "1" {
         return Ok(());
     }

@@ -12,7 +12,7 @@ use super::program::Program;
 use super::system;
 use crate::hunt::Run;
 use crate::judge::Ending;
-use crate::kit::{Kit, Language};
+use crate::kit::{Kit, SourceLanguage};
 use crate::puzzles::Site;
 use crate::solver::text;
 use crate::words::{Message, causes};
@@ -78,7 +78,7 @@ pub struct Workbench<'a> {
     pub launcher: &'a Launcher,
     pub manner: Manner,
     pub kit: Kit,
-    pub language: Language,
+    pub language: SourceLanguage,
     pub bytes: Vec<u8>,
     /// The same, as text.
     pub source: String,
@@ -90,7 +90,7 @@ pub struct Workbench<'a> {
 impl<'a> Workbench<'a> {
     /// A new folder, with the drivers of the file's language in it.
     pub fn new(launcher: &'a Launcher, file: &Path, bytes: Vec<u8>, manner: &Manner) -> Result<Self, BuildError> {
-        let (kit, language) = (Kit::of(manner.site), Language::of(file)?);
+        let (kit, language) = (Kit::of(manner.site), SourceLanguage::of(file)?);
         let folder = TempDir::new_in(launcher.folder())?;
         let alone = folder.path().join("alone").join(file.file_name().unwrap_or_default());
         let path = if manner.is_strict { alone } else { std::path::absolute(file)? };

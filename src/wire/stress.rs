@@ -64,7 +64,7 @@ object! {
 }
 
 /// A [`StressRequest`], checked.
-pub struct Turn<P> {
+pub struct TurnRequest<P> {
     pub start: Start,
     pub runs: Vec<Run>,
     pub finish: bool,
@@ -78,7 +78,7 @@ pub enum Start {
     Packed(String),
 }
 
-impl<P: Contest> FromBody for Turn<P> {
+impl<P: Contest> FromBody for TurnRequest<P> {
     const OVERTIME: Overtime = Overtime::Stress;
 
     fn from_body(body: &str) -> Read<Self> {
@@ -130,7 +130,7 @@ impl<P: Contest> FromBody for Turn<P> {
     }
 }
 
-impl<P: Contest> Turn<P> {
+impl<P: Contest> TurnRequest<P> {
     /// The hunt after these runs, and the boards that it wants next.
     pub fn play(self, stop: &Stop) -> Read<(Opening, Journal<P>, Option<Batch<P>>)> {
         let State::<P> { opening, story } = match self.start {

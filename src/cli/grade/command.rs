@@ -12,7 +12,7 @@ use crate::cli::files;
 use crate::cli::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
 use crate::cli::running::RunFlags;
 use crate::cli::suite::{secret_suite, seed_parser};
-use crate::kit::Language;
+use crate::kit::SourceLanguage;
 use crate::puzzles::Contest;
 use crate::runner::{self, BuildError, Built, Launcher, Manner, in_order};
 use crate::words::Message;
@@ -80,7 +80,7 @@ impl Grade {
             progress.set_message(harmless(&file));
             marks.push(match built {
                 Ok(built) => {
-                    let mut session = self.running.session(launcher, built.submission.clone());
+                    let mut session = self.running.session(launcher, built.runnable.clone());
                     exam.sit(file, &built, &mut session, &progress)?
                 }
                 Err(error) => exam.unbuilt(file, error),
@@ -111,7 +111,7 @@ impl Grade {
     ) -> Vec<Result<Built<'a>, BuildError>> {
         let manner = Manner { is_strict: true, ..self.running.manner(P::SITE) };
         let build = |_, index: usize, _: &_| {
-            Language::of(&paths[index])?;
+            SourceLanguage::of(&paths[index])?;
             let built = runner::build(launcher, &paths[index], files::read_source(&paths[index], console)?, &manner);
             progress.inc(BUILD_STEPS as u64);
             built
@@ -133,6 +133,6 @@ fn solutions_in(path: &Path) -> io::Result<Vec<PathBuf>> {
     }
     // Such as `.git`, and the `._a.py` that macOS puts in a zip.
     let is_hidden = |file: &Path| file.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
-    let inside = files::under(path)?.into_iter().filter(|file| !is_hidden(file) && Language::of(file).is_ok());
+    let inside = files::under(path)?.into_iter().filter(|file| !is_hidden(file) && SourceLanguage::of(file).is_ok());
     Ok(inside.map(|file| path.join(file)).collect())
 }

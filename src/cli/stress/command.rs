@@ -17,9 +17,9 @@ use crate::cli::running::RunFlags;
 use crate::cli::seconds::Seconds;
 use crate::cli::shell::Shell;
 use crate::hunt::{Hunt, Isolation, Plan, Report};
-use crate::kit;
+use crate::kit::SourceLanguage;
 use crate::puzzles::Contest;
-use crate::runner::{self, Built, Launcher, Program, Submission};
+use crate::runner::{self, Built, Launcher, Program, Runnable};
 use crate::solver::Warning;
 use crate::wire::report::StressReport;
 use crate::words::Message;
@@ -74,21 +74,20 @@ impl Stress {
         let variant = self.variant.of::<P>(&self.puzzle)?;
         let board = self.input.as_deref().map(|path| read_board::<P>(path, console)).transpose()?;
         let built = self.file.as_deref().map(|file| self.build::<P>(launcher, file, console)).transpose()?;
-        let submission = built.as_ref().map_or_else(
-            || Submission::of_command(Program::new(&self.command), P::SITE),
-            |built| built.submission.clone(),
-        );
+        let runnable = built
+            .as_ref()
+            .map_or_else(|| Runnable::of_command(Program::new(&self.command), P::SITE), |built| built.runnable.clone());
 
         let plan = Plan {
             seed: self.seed.unwrap_or_else(random_seed),
             cases: self.cases.map_or(usize::MAX, NonZeroUsize::get),
             variant,
-            isolation: if submission.warm.is_empty() { Isolation::Fresh } else { Isolation::Warm },
+            isolation: if runnable.warm.is_empty() { Isolation::Fresh } else { Isolation::Warm },
         };
         let mut hunt = board.map_or_else(|| Hunt::new(plan), |board| Hunt::on_board(board, plan));
         let seeking = self.cases.is_none().then(|| self.seconds.map_or(DEFAULT_SEEKING, |seconds| seconds.0));
-        let recorded = || built.as_ref().map_or_else(|| submission.fresh.clone(), Built::recorded);
-        let mut session = self.running.session(launcher, submission.clone());
+        let recorded = || built.as_ref().map_or_else(|| runnable.fresh.clone(), Built::recorded);
+        let mut session = self.running.session(launcher, runnable.clone());
         let was_cut_short = drive(&mut hunt, &mut session, recorded, seeking, console.language)?;
 
         let mut report = hunt.report();
@@ -125,7 +124,7 @@ impl Stress {
                 repeat: Some(self.command_line(&["--cases", &cases.to_string(), "--seed", &report.seed.to_string()])),
             }
         };
-        let file_language = self.file.as_deref().and_then(|file| kit::Language::of(file).ok());
+        let file_language = self.file.as_deref().and_then(|file| SourceLanguage::of(file).ok());
         prose(report, &ways, file_language, was_cut_short, console.language)
     }
 
@@ -154,7 +153,7 @@ impl Stress {
         file: &Path,
         console: Console,
     ) -> Result<Built<'a>, Message> {
-        kit::Language::of(file)?;
+        SourceLanguage::of(file)?;
         Ok(runner::build(launcher, file, files::read_source(file, console)?, &self.running.manner(P::SITE))?)
     }
 }

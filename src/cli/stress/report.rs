@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::drawing::Pen;
 use crate::cli::console::harmless;
 use crate::hunt::{Finding, Reading, Report, Verdict};
-use crate::kit;
+use crate::kit::SourceLanguage;
 use crate::puzzles::{Contest, Site, link};
 use crate::solver::{Count, Move, Puzzle};
 use crate::words::{Language, Message, Worded, causes};
@@ -54,7 +54,7 @@ pub struct Ways {
 pub fn prose<P: Contest>(
     report: &Report<P>,
     ways: &Ways,
-    file_language: Option<kit::Language>,
+    file_language: Option<SourceLanguage>,
     was_cut_short: bool,
     language: Language,
 ) -> String {
@@ -75,7 +75,7 @@ pub fn prose<P: Contest>(
         && report.observations.is_empty()
     {
         let plain = || ["@push", "@pop"].map(|kind| format!("{kind} r1 c1 r2 c2"));
-        let [push, pop] = file_language.map_or_else(plain, kit::Language::recording_lines);
+        let [push, pop] = file_language.map_or_else(plain, SourceLanguage::recording_lines);
         paragraphs.push(say(Line::ShowYourSearch { push, pop }));
     }
     let linked =

@@ -5,5 +5,5 @@ mod candies;
 mod model;
 mod style;
 
-pub use model::{Behaviour, Explanation, Lead, Mistake, Mistakes, Run};
+pub use model::{Behaviour, Explanation, Lead, Mistake, Mistakes, ModelRun};
 pub use style::Style;

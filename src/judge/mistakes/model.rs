@@ -21,7 +21,7 @@ pub enum Behaviour {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Run {
+pub struct ModelRun {
     pub behaviour: Behaviour,
     /// The work done, in positions expanded.
     pub steps: usize,
@@ -88,7 +88,7 @@ pub trait Mistakes: Puzzle {
     fn loses_steps(flaw: Self::Flaw) -> bool;
 
     /// Runs the plain search with a flaw; with none it is a correct program.
-    fn run_flawed(&self, flaw: Option<Self::Flaw>, style: Style, cap: Cap) -> Run;
+    fn run_flawed(&self, flaw: Option<Self::Flaw>, style: Style, cap: Cap) -> ModelRun;
 
     /// For a flaw that is a set of parts, such as missing moves: those with one part more or less.
     fn variations(_flaw: Self::Flaw) -> Vec<Self::Flaw> {

@@ -1,6 +1,6 @@
 //! Building a C or C++ file with the judges' flags.
 
-use crate::kit::{self, Flags, Language};
+use crate::kit::{self, Flags, SourceLanguage};
 use crate::runner::program::Program;
 use crate::runner::rewriting::renamed;
 use crate::runner::workbench::{BuildError, Workbench};
@@ -33,7 +33,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn is_cpp(&self) -> bool {
-        self.bench.language == Language::Cpp
+        self.bench.language == SourceLanguage::Cpp
     }
 
     fn command(&self, words: &[&str]) -> Program {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::flaw::{Flaw, Key, Moves, SLIDES, TURNS};
 use super::search;
-use crate::judge::mistakes::{Mistake, Mistakes, Run, Style};
+use crate::judge::mistakes::{Mistake, Mistakes, ModelRun, Style};
 use crate::solver::RobotMove::{AClockwise, ACounterClockwise, BClockwise, BCounterClockwise, Down, Left, Right, Up};
 use crate::solver::{BlockMove, Cap};
 use crate::words::{Message, causes};
@@ -96,7 +96,7 @@ impl Mistakes for BlockMove {
         !matches!(flaw, Flaw::IgnoresCorner(_) | Flaw::ByteDistances | Flaw::CountsStart | Flaw::LaterGoal)
     }
 
-    fn run_flawed(&self, flaw: Option<Flaw>, style: Style, _cap: Cap) -> Run {
+    fn run_flawed(&self, flaw: Option<Flaw>, style: Style, _cap: Cap) -> ModelRun {
         search::run(self, flaw, style)
     }
 

@@ -4,10 +4,10 @@ use std::collections::{HashSet, VecDeque};
 
 use super::flaw::{Flaw, Key, SLIDES, TURNS};
 use crate::judge::mistakes::style::permutation;
-use crate::judge::mistakes::{Behaviour, Run, Style};
+use crate::judge::mistakes::{Behaviour, ModelRun, Style};
 use crate::solver::{BlockMove, Cell, Engine, Puzzle, Robot, RobotMove, State};
 
-pub(super) fn run(board: &BlockMove, flaw: Option<Flaw>, style: Style) -> Run {
+pub(super) fn run(board: &BlockMove, flaw: Option<Flaw>, style: Style) -> ModelRun {
     let mut search = Search {
         board,
         flaw,
@@ -23,7 +23,7 @@ pub(super) fn run(board: &BlockMove, flaw: Option<Flaw>, style: Style) -> Run {
         Some(Flaw::CountsStart) => time + 1,
         _ => time,
     });
-    Run { behaviour: Behaviour::Answers(answer.into()), steps: search.steps }
+    ModelRun { behaviour: Behaviour::Answers(answer.into()), steps: search.steps }
 }
 
 /// Programs try all the slides and then all the turns, or the reverse, or each slide with the turns beside it.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::flaw::Flaw;
 use super::search;
-use crate::judge::mistakes::{Mistake, Mistakes, Run, Style};
+use crate::judge::mistakes::{Mistake, Mistakes, ModelRun, Style};
 use crate::solver::{Candies, Cap};
 
 static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
@@ -97,7 +97,7 @@ impl Mistakes for Candies {
         )
     }
 
-    fn run_flawed(&self, flaw: Option<Flaw>, style: Style, cap: Cap) -> Run {
+    fn run_flawed(&self, flaw: Option<Flaw>, style: Style, cap: Cap) -> ModelRun {
         search::run(self, flaw, style, cap)
     }
 }

@@ -3,20 +3,20 @@
 use std::collections::VecDeque;
 
 use super::flaw::Flaw;
-use crate::judge::mistakes::{Behaviour, Run, Style};
+use crate::judge::mistakes::{Behaviour, ModelRun, Style};
 use crate::solver::candies::WALL;
 use crate::solver::{Candies, CandyPosition, Cap, Cell, Engine, Grid, Puzzle, Tilt};
 
 const NO_WAY: Behaviour = Behaviour::Answers(-1);
 
-pub(super) fn run(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap) -> Run {
+pub(super) fn run(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap) -> ModelRun {
     let mut steps = 1;
     let behaviour = match misread(board.grid(), flaw).map(Candies::from_grid) {
         None => search(board, flaw, style, cap, &mut steps),
         Some(Ok(seen)) => search(&seen, None, style, cap, &mut steps),
         Some(Err(_)) => NO_WAY,
     };
-    Run { behaviour, steps }
+    ModelRun { behaviour, steps }
 }
 
 /// The grid as a program that swaps N and M sees it.

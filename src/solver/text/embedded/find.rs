@@ -3,7 +3,7 @@
 use super::code::{Form, Written};
 use super::edges::{Check, Edges};
 use super::glue::{Glue, unmatched_brackets, whole_lines};
-use super::runs::{Run, SOFT_BREAK, Tally, runs};
+use super::runs::{CellRun, SOFT_BREAK, Tally, runs};
 use crate::solver::text::line::{is_blank, line_at};
 use crate::solver::{BoardError, BoardFault, Format, Grid, GridBuilder};
 
@@ -25,14 +25,14 @@ pub fn find(text: &str, format: &'static Format) -> Option<Result<Grid, BoardErr
     let text = &unescaped(text);
     let mut runs = runs(text, format);
     runs.sort_by_key(|run| run.width);
-    let are_neighbours = |one: &Run, next: &Run| {
+    let are_neighbours = |one: &CellRun, next: &CellRun| {
         let glue = || &text[one.span.end..next.span.start];
         let has_content =
             |line: &str| line.contains(|mark: char| mark.is_alphanumeric() || format.symbol(mark).is_some());
         one.width == next.width && glue().len() <= MAX_GLUE_BYTES && !whole_lines(glue()).any(has_content)
     };
     let repeated = runs.chunk_by(|one, next| one.width == next.width).filter(|alike| alike.len() > 1);
-    let groups: Vec<&[Run]> = repeated.flat_map(|alike| alike.chunk_by(are_neighbours)).collect();
+    let groups: Vec<&[CellRun]> = repeated.flat_map(|alike| alike.chunk_by(are_neighbours)).collect();
     // Of two that are as large, the first, so that the other is the second board.
     let rows = *groups.iter().rev().max_by_key(|rows| (rows.len() > 1, rows.len() * rows[0].width))?;
     let written =
@@ -50,7 +50,7 @@ fn unescaped(text: &str) -> String {
         .fold(text.to_owned(), |text, (from, to)| if text.contains(from) { text.replace(from, to) } else { text })
 }
 
-fn to_grid(text: &str, rows: &[Run], format: &'static Format) -> Result<Grid, BoardError> {
+fn to_grid(text: &str, rows: &[CellRun], format: &'static Format) -> Result<Grid, BoardError> {
     let mut grid = GridBuilder::new(format);
     for row in rows {
         text[row.span.clone()]
@@ -64,12 +64,12 @@ fn to_grid(text: &str, rows: &[Run], format: &'static Format) -> Result<Grid, Bo
 
 struct Candidate<'a> {
     text: &'a str,
-    rows: &'a [Run],
+    rows: &'a [CellRun],
     format: &'a Format,
 }
 
 impl<'a> Candidate<'a> {
-    fn check(&self, groups: &[&[Run]]) -> Check<Written<'a>> {
+    fn check(&self, groups: &[&[CellRun]]) -> Check<Written<'a>> {
         let Self { text, rows, format } = *self;
         let (first, last, width) = (&rows[0], &rows[rows.len() - 1], rows[0].width);
         let others = || groups.iter().filter(|other| !(first.span.start..last.span.end).contains(&other[0].span.start));

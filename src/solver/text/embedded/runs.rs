@@ -23,7 +23,7 @@ pub fn parts_cells(mark: char) -> bool {
 
 /// Two or more cells that could be a whole row.
 #[derive(Clone)]
-pub struct Run {
+pub struct CellRun {
     pub span: Range<usize>,
     pub width: usize,
     /// Written `0 0 1`, not `001`.
@@ -58,7 +58,7 @@ fn words<'a>(text: &'a str, format: &'a Format) -> impl Iterator<Item = Word> + 
 }
 
 /// Every run: one word of cells, or single cells that are all parted in the same way.
-pub fn runs(text: &str, format: &Format) -> Vec<Run> {
+pub fn runs(text: &str, format: &Format) -> Vec<CellRun> {
     let punctuation = |gap: &str| gap.chars().filter(|&mark| !is_blank(mark) && !is_quote(mark)).count();
     let solid = |gap: &str| gap.chars().filter(|&mark| !is_blank(mark)).count();
     // The text between two words, if they could be neighbours in a row. Two commas would mean a missing cell.
@@ -88,7 +88,7 @@ pub fn runs(text: &str, format: &Format) -> Vec<Run> {
             is_clean &= !words.peek().is_some_and(|next| spoils(next, gap(word.span.end, next.span.start)));
         }
         if is_clean && width > 1 {
-            found.push(Run { span: start..word.span.end, width, is_spaced });
+            found.push(CellRun { span: start..word.span.end, width, is_spaced });
         }
         previous = Some(word);
     }
