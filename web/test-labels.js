@@ -112,8 +112,8 @@ export const TEST_LABELS = {
     "{line}번째 줄에서 로컬 파일에 쓰는데, 채점 서버는 그 파일을 읽지 않습니다. 제출하기 전에 지우세요.",
   ],
   ownTest: [
-    "Your code holds a test of its own, which fails or needs a test framework. Here only solution was judged. Remove the test before you submit.",
-    "코드 안에 실패하거나 테스트 프레임워크가 필요한 테스트가 있습니다. 여기서는 solution만 채점했습니다. 제출하기 전에 테스트 코드를 지우세요.",
+    "Code outside solution fails, or needs a test framework. It was taken for a test of your own, and only solution was judged. Remove it before you submit.",
+    "solution 밖에 오류를 내거나 테스트 프레임워크가 필요한 코드가 있습니다. 직접 넣은 테스트 코드로 보고 solution만 채점했습니다. 제출하기 전에 지우세요.",
   ],
   voidMain: [
     "The compiler warns that main, on line {line}, does not return int. Its exit code is then a matter of chance, and a judge counts any code but 0 as a runtime error.",

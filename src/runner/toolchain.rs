@@ -17,14 +17,15 @@ causes! {
     }
 }
 
+/// A compiler that lacks C++17 runs what it can build well enough, but may reject what the judge accepts.
+const CPP_17: &str =
+    "#include <iostream>\nint main() { int both[] = {1, 2}; auto [one, two] = both; std::cout << one; }";
+
 /// A language's name, and a program that prints 1 with what solutions commonly need of it.
 fn sample(language: SourceLanguage) -> (&'static str, &'static str) {
     match language {
         SourceLanguage::Python => ("Python", "from collections import deque\nprint(deque([1]).popleft())"),
-        SourceLanguage::Cpp => (
-            "C++",
-            "#include <iostream>\n#include <utility>\nint main() { auto [one, two] = std::pair(1, 2); std::cout << one; }",
-        ),
+        SourceLanguage::Cpp => ("C++", "#include <iostream>\nint main() { std::cout << 1; }"),
         SourceLanguage::C => ("C", "#include <stdio.h>\nint main(void) { printf(\"%d\", 1); }"),
         SourceLanguage::Java => {
             ("Java", "class Main { public static void main(String[] args) { System.out.print(1); } }")
@@ -36,7 +37,8 @@ fn sample(language: SourceLanguage) -> (&'static str, &'static str) {
 /// Turns the rejection of a file into a failure of the tools, if they fail on a right program too.
 pub fn blame(bench: &Workbench<'_>, error: BuildError) -> BuildError {
     let BuildError::Rejected { output, .. } = &error else { return error };
-    match vouch(bench) {
+    let source = if bench.language == SourceLanguage::Cpp { CPP_17 } else { sample(bench.language).1 };
+    match vouch_on(bench, source) {
         Ok(()) => error,
         Err(cause) if output.is_empty() => cause.into(),
         // An old compiler may well be right about the file.
@@ -45,11 +47,15 @@ pub fn blame(bench: &Workbench<'_>, error: BuildError) -> BuildError {
 }
 
 pub fn vouch(bench: &Workbench<'_>) -> Result<(), Message> {
-    let (name, source) = sample(bench.language);
+    vouch_on(bench, sample(bench.language).1)
+}
+
+fn vouch_on(bench: &Workbench<'_>, source: &str) -> Result<(), Message> {
+    let name = sample(bench.language).0;
     let folder = bench.kit.languages[&bench.language].folder.trim_end_matches('/');
     let unfit = |output| Unfit::Tools { language: name, advice: Unfit::Advice { language: folder }.into(), output };
     let try_sample = || run_sample(bench, source).map(|()| String::new()).map_err(|output| unfit(output).into());
-    bench.launcher.once(&format!("whether {name} works"), try_sample).map(drop)
+    bench.launcher.once(&format!("whether this works: {source}"), try_sample).map(drop)
 }
 
 /// Fails with what the tools said.

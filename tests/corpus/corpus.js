@@ -23,7 +23,7 @@ export const OBSERVED = ["reads_file", "writes_file", "own_test", "compiler_warn
 
 /** Checks what a runner made of a case: its `verdict`, its `observations` if it gives any, and what it `said`. */
 export function check(entry, runner, { verdict, observations, said }) {
-  const places = [runner, ...(process.platform === "win32" ? ["windows"] : [])];
+  const places = [runner, ...((process.env.TESTED_SYSTEM ?? process.platform) === "win32" ? ["windows"] : [])];
   const differences = places.flatMap((place) => entry.differs?.[place] ?? []);
   for (const { because } of differences) assert(because, "a difference needs its reason");
   const expected = Object.assign({ verdict: "accepted", observations: [] }, entry, ...differences);

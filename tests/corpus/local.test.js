@@ -1,7 +1,7 @@
 // The corpus through the runners on the user's own machine: `stress`, `grade`, and the page's script.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,7 +13,7 @@ import { BOARDS, CASES, OBSERVED, check } from "./corpus.js";
 /** The script runs one board at a time, so it gets fewer. */
 const SCRIPT_BOARDS = 8;
 const FLAGS = ["--json", "--seed", "1", "--lang", "en"];
-const PYTHON = process.platform === "win32" ? "python" : "python3";
+const PYTHON = process.env.PYTHON ?? (process.platform === "win32" ? "python" : "python3");
 /** These lie beside each file. A runner must neither read them nor change them. */
 const BYSTANDERS = { "input.txt": "stale", "output.txt": "precious" };
 
@@ -23,16 +23,16 @@ after(() => (rmSync(root, { recursive: true }), server.stop()));
 
 const puzzleOf = ({ isFunction }) => (isFunction ? "block-move" : "candies");
 
-function run(cwd, command, ...words) {
-  const { status, stdout, stderr, error } = spawnSync(command, words, { cwd, encoding: "utf8" });
-  assert.ifError(error);
-  return { status, stdout, stderr };
-}
+/** It does not block, so that a connection which the server closes meanwhile is seen to close. */
+const run = (cwd, command, ...words) =>
+  new Promise((resolve) =>
+    execFile(command, words, { cwd }, (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr })),
+  );
 
 const RUNNERS = {
-  stress(entry, folder) {
+  async stress(entry, folder) {
     const flags = [...FLAGS, "--cases", String(BOARDS)];
-    const { status, stdout, stderr } = run(folder, BINARY, "stress", puzzleOf(entry), entry.file, ...flags);
+    const { status, stdout, stderr } = await run(folder, BINARY, "stress", puzzleOf(entry), entry.file, ...flags);
     if (status === 2) {
       const isRejected = /does not build|has no `solution/.test(stderr);
       return { verdict: isRejected ? "compile_error" : "no_verdict", said: stderr };
@@ -44,8 +44,8 @@ const RUNNERS = {
     return { verdict: report.verdict ?? "accepted", observations, said: `${report.message}\n${report.stderr}` };
   },
 
-  grade(entry, folder) {
-    const { stdout } = run(folder, BINARY, "grade", puzzleOf(entry), entry.file, ...FLAGS);
+  async grade(entry, folder) {
+    const { stdout } = await run(folder, BINARY, "grade", puzzleOf(entry), entry.file, ...FLAGS);
     const [{ verdict, note }] = JSON.parse(stdout);
     return { verdict: verdict ?? "no_verdict", said: note ?? "" };
   },
@@ -56,7 +56,7 @@ const RUNNERS = {
     const kit = await server.call(`/playground/kits/${entry.isFunction ? "function" : "program"}.json`);
     const boards = (await server.call(`/${puzzle}/suite`)).cases.slice(0, SCRIPT_BOARDS).map(({ text }) => text);
     writeFileSync(join(root, "run_suite.py"), filledScript(template, kit, boards));
-    const { status, stdout, stderr } = run(folder, PYTHON, join(root, "run_suite.py"), entry.file);
+    const { status, stdout, stderr } = await run(folder, PYTHON, "../run_suite.py", entry.file);
     if (status) return { verdict: /could not build/.test(stderr) ? "compile_error" : "no_verdict", said: stderr };
     const answers = stdout.trim().split(/\r?\n/).map(answerIn);
     assert.equal(answers.length, boards.length);

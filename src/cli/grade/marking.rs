@@ -107,8 +107,8 @@ impl<P: Contest> Exam<P> {
             Err(error) => return Ok(self.mark(mark.file, Standing::NotGraded, Some(error.into()))),
             Ok(()) => {}
         }
-        if mark.passed == 0
-            && let Err(cause) = built.vouch_for_tools()
+        if let (0, Standing::Ran(verdict)) = (mark.passed, mark.standing)
+            && let Err(cause) = built.vouch_for_tools(verdict)
         {
             return Ok(self.mark(mark.file, Standing::NotGraded, Some(cause)));
         }

@@ -94,8 +94,8 @@ impl Stress {
         if let Some(built) = &built {
             report.observations.extend(built.marks());
             let failure = report.finding.as_ref().map(|finding| &finding.trial);
-            if report.sought.passed == 0 {
-                built.vouch_for_tools()?;
+            if let Some(trial) = failure.filter(|_| report.sought.passed == 0) {
+                built.vouch_for_tools(trial.verdict)?;
             }
             report
                 .observations

@@ -56,7 +56,7 @@ fact-reads-file =
 fact-writes-file =
     Line { $line } writes to a local file, which the judge will not read. Remove it before you submit; here nothing was written.
     {"  "}{ $code }
-fact-own-test = Your file holds a test of its own, which fails or needs a test framework. Here only `solution` was judged. Remove the test before you submit.
+fact-own-test = Code outside `solution` fails, or needs a test framework. It was taken for a test of your own, and only `solution` was judged. Remove it before you submit.
 fact-memory-error =
     On this board, line { $line } { $kind } ({ $report }).
     {"  "}{ $code }

@@ -56,7 +56,7 @@ fact-reads-file =
 fact-writes-file =
     { $line }번째 줄에서 로컬 파일에 쓰는데, 채점 서버는 그 파일을 읽지 않습니다. 제출하기 전에 지우세요. 여기서는 아무 파일도 쓰지 않았습니다.
     {"  "}{ $code }
-fact-own-test = 파일 안에 실패하거나 테스트 프레임워크가 필요한 테스트 코드가 있습니다. 여기서는 `solution`만 채점했습니다. 제출하기 전에 테스트 코드를 지우세요.
+fact-own-test = `solution` 밖에 오류를 내거나 테스트 프레임워크가 필요한 코드가 있습니다. 직접 넣은 테스트 코드로 보고 `solution`만 채점했습니다. 제출하기 전에 지우세요.
 fact-memory-error =
     이 보드에서 { $line }번째 줄이 { $kind }({ $report }).
     {"  "}{ $code }

@@ -11,10 +11,10 @@ export default [
     source: `\ufeff${BLOCK_MOVE}\nprint("답", solution([[0] * 5] * 5))\nexit()`.replaceAll("\n", "\r\n"),
   },
   {
-    name: "a function in a file that is named as a module, whose main block raises",
+    name: "a function in a file that is named as a module, with a global named as a test framework, whose main block raises",
     file: "collections.py",
     isFunction: true,
-    source: `# coding test\n${BLOCK_MOVE}\nif __name__ == "__main__":\n    raise ValueError`,
+    source: `# coding test\nnose = (0, 1)\n${BLOCK_MOVE}\nif __name__ == "__main__":\n    raise ValueError`,
   },
   withOwnTest("a top-level assertion that fails", "a.py", `${BLOCK_MOVE}\nassert solution([[0] * 5] * 5) == 99`),
   withOwnTest(

@@ -24,6 +24,7 @@ class Inert:
     """Stands in for a test framework: it has every attribute and takes every call, so no test is run."""
 
     def __getattr__(self, name: str) -> Inert:
+        mark("tests", 0)
         if name.startswith("__"):
             raise AttributeError(name)
         return self
@@ -49,7 +50,6 @@ def define_solution(code: CodeType, module: ModuleType) -> Exception | None:
     """Runs the file. What fails after `solution` is defined is a test of it, so that error is only returned."""
     for name in set(code.co_names).intersection(TEST_FRAMEWORKS):
         sys.modules[name] = Inert()  # type: ignore[assignment]
-        mark("tests", 0)
     try:
         exec(code, vars(module))
     except (Exception, SystemExit) as error:
