@@ -23,8 +23,6 @@ pub static DRIVERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/kit/drivers"
 
 /// The judges let the stack use all of a program's memory.
 pub const STACK_BYTES: u64 = 512 << 20;
-/// A program that only waits uses no processor time, so it is stopped this long after its time limit.
-pub const WAITING_SECONDS: u64 = 2;
 
 /// The terms of one site.
 #[derive(Serialize)]
@@ -34,7 +32,6 @@ pub struct Kit {
     pub languages: BTreeMap<SourceLanguage, Terms>,
     /// For a command, whose language is not known.
     pub command_seconds: u64,
-    pub waiting_seconds: u64,
     pub output_bytes: usize,
     pub recorded_lines: usize,
     pub stack_bytes: u64,
@@ -58,7 +55,6 @@ impl Kit {
             mode: if is_function { "function" } else { "program" },
             languages: SourceLanguage::ALL.map(|language| (language, language.terms(site))).into(),
             command_seconds: SourceLanguage::C.terms(site).seconds,
-            waiting_seconds: WAITING_SECONDS,
             output_bytes: OUTPUT_LIMIT,
             recorded_lines: MAX_LOG_LINES,
             stack_bytes: STACK_BYTES,

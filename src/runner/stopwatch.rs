@@ -5,11 +5,10 @@ use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::kit::WAITING_SECONDS;
-
 /// Looking at the system's processes takes milliseconds. Nearly every run is over before the first look.
 pub const LOOK_EVERY: Duration = Duration::from_millis(50);
-const WAITING: Duration = Duration::from_secs(WAITING_SECONDS);
+/// A program that only waits uses no processor time, so it is stopped this long after its limit.
+const WAITING: Duration = Duration::from_secs(2);
 /// A program that gets less than this part of one core is taken to be waiting.
 const LEAST_SHARE: u32 = 50;
 

@@ -188,13 +188,15 @@ fn a_packages_programs_agree_with_the_checker() {
         compiler.current_dir(&folder).envs(["TMP", "TEMP"].map(|name| (name, ".")));
         assert_eq!(Exit::of(&mut compiler).stderr, "");
     };
+    // On Windows a program reads CRLF as LF.
+    let line_end = if cfg!(windows) { " \n" } else { "\r\n" };
     for (problem, good, bad) in [
         (
             "60063",
             "5\n0 0 0 0 0\n0 0 0 0 0\n1 1 1 0 0\n0 0 0 0 0\n0 0 0 0 0\n",
             [("1 0 0", "1 1 1"), ("5\n0", "5\n1"), ("1 1", "1 2")],
         ),
-        ("15644", "4 5\n#####\n#R..#\n#B.O#\n#####\n", [("R.", "RR"), (".#\n", "..\n"), ("\n", "\r\n")]),
+        ("15644", "4 5\n#####\n#R..#\n#B.O#\n#####\n", [("R.", "RR"), (".#\n", "..\n"), ("\n", line_end)]),
     ] {
         package(problem, &folder.path().join(problem));
         compile(&format!("{problem}/input_validators/validate.cpp"), "validate");

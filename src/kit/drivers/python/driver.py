@@ -24,7 +24,9 @@ class Inert:
     """Stands in for a test framework: it has every attribute and takes every call, so no test is run."""
 
     def __getattr__(self, name: str) -> Inert:
-        mark("tests", 0)
+        # An `import` asks for this.
+        if name == "__spec__":
+            mark("tests", 0)
         if name.startswith("__"):
             raise AttributeError(name)
         return self
