@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::puzzles::Site;
 use crate::words::Message;
 
-#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SourceLanguage {
     Python,

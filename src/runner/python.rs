@@ -4,13 +4,15 @@ use std::ffi::OsString;
 
 use super::program::Program;
 use super::workbench::{BuildError, BuildFault, Workbench};
+use crate::words::Message;
 
 /// Linux and macOS have the first. Windows has the others, but may have a stub of its Store under the first two.
 const USUAL_NAMES: [&str; 3] = ["python3", "python", "py"];
 const PROBE: &str = "import sys; sys.exit(1) if sys.version_info < (3, 7) else print('python:' + sys.executable)";
 
 pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildError> {
-    let interpreter = find_interpreter(bench)?;
+    let question = format!("where python is, given {:?}", bench.manner.python);
+    let interpreter = bench.launcher.once(&question, || find_interpreter(bench))?;
     // Python reads such a file in the encoding that it names. Any other is taken as an editor would show it.
     let names_its_encoding = bench.source.lines().take(2).any(is_an_encoding_declaration);
     bench.write("source.txt", if names_its_encoding { &bench.bytes } else { bench.source.as_bytes() })?;
@@ -31,7 +33,7 @@ fn is_an_encoding_declaration(line: &str) -> bool {
 }
 
 /// The interpreter's own path, which starts several times faster than a version manager's shim.
-fn find_interpreter(bench: &Workbench<'_>) -> Result<String, BuildError> {
+fn find_interpreter(bench: &Workbench<'_>) -> Result<String, Message> {
     let names = bench.manner.python.clone().map_or_else(|| USUAL_NAMES.map(OsString::from).into(), |name| vec![name]);
     let path_of = |name: &OsString| {
         // In the user's folder, where a version manager looks for its settings.
@@ -40,6 +42,6 @@ fn find_interpreter(bench: &Workbench<'_>) -> Result<String, BuildError> {
     };
     names.iter().find_map(path_of).ok_or_else(|| {
         let names = names.iter().map(|name| name.to_string_lossy()).collect::<Vec<_>>().join(", ");
-        BuildError::Failed(BuildFault::NoPython { names }.into())
+        BuildFault::NoPython { names }.into()
     })
 }
