@@ -6,12 +6,13 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::design::boards_where;
-use super::fit::{Fitter, Hypothesis, gives};
+use super::fit::{Fitter, gives, predictions};
 use super::record::Record;
 use super::trial::{MODELLED_CELLS, cells};
 use crate::cases::suite::Case;
 use crate::cases::{Generate, Rng};
 use crate::judge::mistakes::Behaviour;
+use crate::judge::{Answers, Hypothesis, rank};
 
 const MAX_ROUNDS: usize = 5;
 const TESTED_EACH_ROUND: usize = 3;
@@ -103,11 +104,11 @@ pub fn next_round<P: Generate>(
     if !standing.iter().any(|hypothesis| hypothesis.is_exact) {
         standing = unrefuted(fitter.hypotheses());
     }
-    standing.sort_by_key(|hypothesis| (!hypothesis.is_exact, std::cmp::Reverse(hypothesis.explains)));
+    rank(&mut standing);
 
     let boards = if before.len() < MAX_ROUNDS { experiments.design(&standing, record, suite, rng) } else { Vec::new() };
     Round {
-        confirmed: boards.is_empty().then(|| experiments.conclude(&standing, record, fitter.failures)).flatten(),
+        confirmed: boards.is_empty().then(|| experiments.conclude(&standing, record, fitter.failures())).flatten(),
         tests: experiments.tests,
         separated: experiments.separated,
         standing: standing.iter().map(|hypothesis| hypothesis.flaw).collect(),
@@ -151,7 +152,7 @@ impl<P: Generate> Experiments<P> {
         for hypothesis in untested.into_iter().take(TESTED_EACH_ROUND) {
             let must_fail = |board: &P| {
                 let right = Behaviour::Answers(variant.number(board.solve(variant.cap).answer()));
-                hypothesis.predictions(board, record).all(|predicted| predicted != right)
+                predictions(hypothesis, board, record).all(|predicted| predicted != right)
             };
             let own = boards_where(must_fail, &seeds, BOARDS_PER_TEST, record, rng);
             let fingerprints = own.iter().map(|board| board.grid().fingerprint()).collect();
@@ -165,7 +166,7 @@ impl<P: Generate> Experiments<P> {
             rivals.iter().filter(|rival| !self.separated.contains(&(best.flaw, rival.flaw))).collect();
         for rival in unseparated.into_iter().take(RIVALS_EACH_ROUND) {
             let disagree = |board: &P| {
-                let (mut own, mut others) = (best.predictions(board, record), rival.predictions(board, record));
+                let (mut own, mut others) = (predictions(best, board, record), predictions(rival, board, record));
                 // Most boards are settled by the first style of each.
                 let firsts = [own.next(), others.next()];
                 firsts[0] != firsts[1] && {

@@ -1,8 +1,9 @@
-//! Which flaws give the answers that the program gave.
+//! Holding the known flaws, and sets of their parts, to the record.
 
 use super::record::Record;
 use super::trial::{MODELLED_CELLS, Trial, cells};
 use crate::judge::mistakes::{Behaviour, Mistakes, Style};
+use crate::judge::{Answers, Hypothesis};
 
 /// A program tries its moves in an order of its own, which may be no style's. So a flaw that depends on the order
 /// may miss one in so many failures, and be wrong in one more for each such share where the program is right.
@@ -15,22 +16,13 @@ const NEAR_SETS: usize = 48;
 /// Setting a model up for so many cells costs about as much as expanding one position.
 const CELLS_PER_STEP: usize = 8;
 
-/// A flaw that fits what was seen.
-#[derive(Clone)]
-pub struct Hypothesis<P: Mistakes> {
-    pub flaw: P::Flaw,
-    /// The styles that each give every answer, if there are any; otherwise all that the flaw has.
-    styles: Vec<Style>,
-    pub is_exact: bool,
-    /// How many of the failures it gives.
-    pub explains: usize,
-}
-
-impl<P: Mistakes> Hypothesis<P> {
-    /// What the program may do on `board`.
-    pub fn predictions<'a>(&'a self, board: &'a P, record: &'a Record<P>) -> impl Iterator<Item = Behaviour> + 'a {
-        self.styles.iter().map(move |&style| predict(board, self.flaw, style, record))
-    }
+/// What a program with this flaw may do on `board`.
+pub fn predictions<'a, P: Mistakes>(
+    hypothesis: &'a Hypothesis<P>,
+    board: &'a P,
+    record: &'a Record<P>,
+) -> impl Iterator<Item = Behaviour> + 'a {
+    hypothesis.styles.iter().map(move |&style| predict(board, hypothesis.flaw, style, record))
 }
 
 fn predict<P: Mistakes>(board: &P, flaw: P::Flaw, style: Style, record: &Record<P>) -> Behaviour {
@@ -42,13 +34,9 @@ fn predict<P: Mistakes>(board: &P, flaw: P::Flaw, style: Style, record: &Record<
     }
 }
 
-fn all_styles<P: Mistakes>(flaw: P::Flaw) -> Vec<Style> {
-    (0..if P::depends_on_style(flaw) { Style::COUNT } else { 1 }).map(Style::nth).collect()
-}
-
 /// Whether any style of the flaw does what the program did.
 pub fn gives<P: Mistakes>(flaw: P::Flaw, trial: &Trial<P>, record: &Record<P>) -> bool {
-    all_styles::<P>(flaw).into_iter().any(|style| gives_in_style(flaw, style, trial, record))
+    P::all_styles(flaw).any(|style| gives_in_style(flaw, style, trial, record))
 }
 
 fn gives_in_style<P: Mistakes>(flaw: P::Flaw, style: Style, trial: &Trial<P>, record: &Record<P>) -> bool {
@@ -58,8 +46,26 @@ fn gives_in_style<P: Mistakes>(flaw: P::Flaw, style: Style, trial: &Trial<P>, re
 /// Holds flaws to the trials of a record, failures and small boards first, since those rule a flaw out soonest.
 pub struct Fitter<'a, P> {
     trials: Vec<&'a Trial<P>>,
-    pub failures: usize,
+    failures: usize,
     record: &'a Record<P>,
+}
+
+impl<P: Mistakes> Answers<P> for Fitter<'_, P> {
+    fn count(&self) -> usize {
+        self.trials.len()
+    }
+
+    fn failures(&self) -> usize {
+        self.failures
+    }
+
+    fn is_given(&self, nth: usize, flaw: P::Flaw, style: Style) -> bool {
+        gives_in_style(flaw, style, self.trials[nth], self.record)
+    }
+
+    fn misses_allowed(&self, flaw: P::Flaw) -> Option<usize> {
+        P::depends_on_style(flaw).then_some(self.failures / FAILURES_PER_MISS)
+    }
 }
 
 impl<'a, P: Mistakes> Fitter<'a, P> {
@@ -94,24 +100,6 @@ impl<'a, P: Mistakes> Fitter<'a, P> {
             }
         }
         fitting
-    }
-
-    fn fit(&self, flaw: P::Flaw) -> Option<Hypothesis<P>> {
-        let (all, record) = (all_styles::<P>(flaw), self.record);
-        let is_exact = |&style: &Style| self.trials.iter().all(|trial| gives_in_style(flaw, style, trial, record));
-        // Once one style is exact, trying them all could take seconds, and a few tell as much.
-        let exact: Vec<Style> = all.iter().copied().filter(is_exact).take(4).collect();
-        if !exact.is_empty() {
-            return Some(Hypothesis { flaw, styles: exact, is_exact: true, explains: self.failures });
-        }
-        let allowed = if all.len() > 1 { self.failures / FAILURES_PER_MISS } else { return None };
-        let misses = |trials: &[&Trial<P>]| {
-            let count = trials.iter().filter(|trial| !gives(flaw, trial, record)).take(allowed + 1).count();
-            (count <= allowed).then_some(count)
-        };
-        let (failed, passed) = self.trials.split_at(self.failures);
-        let explains = self.failures - misses(failed)?;
-        misses(passed).map(|_| Hypothesis { flaw, styles: all, is_exact: false, explains })
     }
 
     /// From the listed sets that come nearest, a part is put in or taken out for as long as that comes nearer.

@@ -1,8 +1,12 @@
 //! Leads from answers alone: the known mistakes that predict them best, right and wrong. With no way to try new
 //! boards on the program, nothing here is confirmed.
 
-use super::mistakes::{Behaviour, Mistakes};
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+
+use super::mistakes::{Behaviour, Mistakes, Style};
 use super::output::Variant;
+use super::ranking::{Answers, Hypothesis, rank};
 use crate::solver::{Stop, Stopped};
 
 /// The work allowed for one diagnosis, in positions expanded: about a second, and enough for a whole suite.
@@ -11,16 +15,10 @@ const STEP_BUDGET: usize = 20_000_000;
 const STEPS_PER_RUN: usize = 10;
 /// More suspects than this for a whole program would be noise.
 const MAX_SUSPECTS: usize = 3;
-/// A lead gives this share of the wrong answers, and is wrong where the program is right in no more than the rest.
-const MIN_SHARE: f64 = 0.8;
+/// Real programs differ in detail from every model, so a lead may miss one in so many of the wrong answers.
+const FAILURES_PER_MISS: usize = 5;
 /// From so many wrong answers that no mistake fits, a lead for any one of them would be chance.
 const MANY_FAILURES: usize = 10;
-
-/// The chance given to an answer that no style of a flaw predicts, so that one does not rule the flaw out.
-const UNEXPLAINED: f64 = 0.002;
-/// The credit for predicting that an answer is wrong but not its value, since real programs differ in
-/// detail from every model.
-const NEAR_MISS: f64 = 0.05;
 
 /// What a program did on one board.
 pub struct Evidence<'a, P> {
@@ -54,101 +52,102 @@ pub struct Diagnosis {
     pub per_board: Vec<Vec<&'static str>>,
 }
 
-/// How one form of a mistake fits the evidence so far.
-#[derive(Clone, Default)]
-struct Fit {
-    log_likelihood: f64,
-    /// The wrong answers that some style of it gives, by index.
-    explained: Vec<usize>,
-    /// The right answers that no style of it gives.
-    contradicted: usize,
+/// The evidence that is weighed, and the work that the models have done on it.
+struct Weighing<'a, P: Mistakes> {
+    /// Each piece with its index, the wrong answers first.
+    weighed: Vec<(usize, &'a Evidence<'a, P>)>,
+    failures: usize,
+    /// What each model that was run did, since the ranking asks more than once.
+    behaviours: RefCell<HashMap<(usize, P::Flaw, Style), Behaviour>>,
+    steps: Cell<usize>,
+    stop: &'a Stop,
 }
 
-impl Fit {
-    fn is_a_lead(&self, failures: usize) -> bool {
-        let explained = self.explained.len();
-        explained > 0 && explained as f64 >= MIN_SHARE * (failures.max(explained + self.contradicted)) as f64
+impl<P: Mistakes> Weighing<'_, P> {
+    fn is_spent(&self) -> bool {
+        self.steps.get() > STEP_BUDGET || self.stop.check().is_err()
+    }
+
+    fn is_given_by_any_style(&self, nth: usize, flaw: P::Flaw) -> bool {
+        self.weighed[nth].1.board.styles(flaw).any(|style| self.runs_alike(nth, flaw, style))
+    }
+
+    fn runs_alike(&self, nth: usize, flaw: P::Flaw, style: Style) -> bool {
+        let (_, seen) = self.weighed[nth];
+        let run_model = || {
+            let run = seen.board.run_flawed(Some(flaw), style, seen.variant.cap);
+            self.steps.update(|steps| steps + run.steps + STEPS_PER_RUN);
+            seen.variant.printed(run.behaviour)
+        };
+        *self.behaviours.borrow_mut().entry((nth, flaw, style)).or_insert_with(run_model) == seen.behaviour
+    }
+}
+
+impl<P: Mistakes> Answers<P> for Weighing<'_, P> {
+    fn count(&self) -> usize {
+        self.weighed.len()
+    }
+
+    fn failures(&self) -> usize {
+        self.failures
+    }
+
+    fn is_given(&self, nth: usize, flaw: P::Flaw, style: Style) -> bool {
+        if nth >= self.failures && self.is_spent() {
+            return true;
+        }
+        // On a large board a few styles stand for all.
+        let has_every_style = self.weighed[nth].1.board.styles(flaw).len() == P::all_styles(flaw).len();
+        if has_every_style && !self.is_spent() {
+            self.runs_alike(nth, flaw, style)
+        } else {
+            self.is_given_by_any_style(nth, flaw)
+        }
+    }
+
+    fn misses_allowed(&self, _: P::Flaw) -> Option<usize> {
+        Some(self.failures / FAILURES_PER_MISS)
     }
 }
 
 /// Boards outside the original sizes, and those past the budget, are left out. Wrong answers and small
 /// boards are weighed first.
 pub fn diagnose<P: Mistakes>(evidence: &[Evidence<'_, P>], stop: &Stop) -> Result<Diagnosis, Stopped> {
-    let mut order: Vec<usize> =
-        (0..evidence.len()).filter(|&index| evidence[index].board.has_original_size()).collect();
-    order.sort_by_key(|&index| (!evidence[index].is_wrong(), evidence[index].board.grid().cells().len()));
+    let mut weighed: Vec<_> = evidence.iter().enumerate().filter(|(_, seen)| seen.board.has_original_size()).collect();
+    weighed.sort_by_key(|(_, seen)| (!seen.is_wrong(), seen.board.grid().cells().len()));
+    let wrong = weighed.partition_point(|(_, seen)| seen.is_wrong());
+    let mut weighing = Weighing { weighed, failures: 0, behaviours: RefCell::default(), steps: 0.into(), stop };
 
-    let mut fits: Vec<Vec<Fit>> =
-        P::mistakes().iter().map(|mistake| vec![Fit::default(); mistake.flaws.len()]).collect();
-    let (mut steps, mut failures) = (0, 0);
-    for index in order {
-        let seen = &evidence[index];
-        if steps > STEP_BUDGET {
-            break;
+    let mut per_board = vec![Vec::new(); evidence.len()];
+    while weighing.failures < wrong && !weighing.is_spent() {
+        let nth = weighing.failures;
+        for flaw in P::flaws() {
+            stop.check()?;
+            per_board[weighing.weighed[nth].0]
+                .extend(weighing.is_given_by_any_style(nth, flaw).then(|| P::id_of(flaw)));
         }
-        failures += usize::from(seen.is_wrong());
-        for (mistake, fits) in P::mistakes().iter().zip(&mut fits) {
-            for (&flaw, fit) in mistake.flaws.iter().zip(fits) {
-                // The wrong answers come first, so by a right one it is known whether the flaw can be a lead.
-                if !seen.is_wrong() && !fit.is_a_lead(failures) {
-                    continue;
-                }
-                stop.check()?;
-                let (exact, near) = predict(seen, flaw, &mut steps);
-                fit.log_likelihood += (exact + NEAR_MISS * near + UNEXPLAINED).ln();
-                if seen.is_wrong() && exact > 0.0 {
-                    fit.explained.push(index);
-                }
-                fit.contradicted += usize::from(!seen.is_wrong() && exact == 0.0);
-            }
-        }
+        weighing.failures += 1;
     }
-    let mut diagnosis = rank::<P>(&fits, evidence.len(), failures);
+    let failures = weighing.failures;
+    weighing.weighed.drain(failures..wrong);
+
+    let mut leads: Vec<Hypothesis<P>> =
+        P::flaws().filter(|_| failures > 0).filter_map(|flaw| weighing.fit(flaw)).collect();
+    stop.check()?;
+    rank(&mut leads);
+    let mut suspects: Vec<Suspect> = Vec::new();
+    for lead in leads {
+        let suspect = Suspect { id: P::id_of(lead.flaw), explains: lead.explains, failures };
+        suspects.extend(suspects.iter().all(|better| better.id != suspect.id).then_some(suspect));
+    }
     let is_constant = evidence.iter().all(|seen| seen.behaviour == evidence[0].behaviour);
-    if failures >= MANY_FAILURES && (is_constant || diagnosis.suspects.is_empty()) {
-        diagnosis = Diagnosis { suspects: Vec::new(), per_board: vec![Vec::new(); evidence.len()] };
+    if failures >= MANY_FAILURES && (is_constant || suspects.is_empty()) {
+        return Ok(Diagnosis { suspects: Vec::new(), per_board: vec![Vec::new(); evidence.len()] });
     }
-    Ok(diagnosis)
-}
-
-/// The shares of a flaw's styles that do exactly what was seen, and that are wrong in another way.
-fn predict<P: Mistakes>(seen: &Evidence<'_, P>, flaw: P::Flaw, steps: &mut usize) -> (f64, f64) {
-    let styles = seen.board.styles(flaw);
-    let share = 1.0 / styles.len() as f64;
-    let (mut exact, mut near) = (0.0, 0.0);
-    for style in styles {
-        let run = seen.board.run_flawed(Some(flaw), style, seen.variant.cap);
-        *steps += run.steps + STEPS_PER_RUN;
-        let predicted = seen.variant.printed(run.behaviour);
-        if predicted == seen.behaviour {
-            exact += share;
-        } else if seen.is_wrong() && predicted != Behaviour::Answers(seen.right) {
-            near += share;
-        }
+    for ids in &mut per_board {
+        ids.dedup();
+        ids.sort_by_key(|&id| suspects.iter().position(|suspect| suspect.id == id).unwrap_or(usize::MAX));
     }
-    (exact, near)
-}
-
-fn rank<P: Mistakes>(fits: &[Vec<Fit>], boards: usize, failures: usize) -> Diagnosis {
-    // The order agrees with the numbers that are shown.
-    let compare = |one: &Fit, other: &Fit| {
-        let counts = |fit: &Fit| (fit.is_a_lead(failures), fit.explained.len());
-        counts(one).cmp(&counts(other)).then(one.log_likelihood.total_cmp(&other.log_likelihood))
-    };
-    let mut ranked: Vec<_> = (P::mistakes().iter().zip(fits))
-        .filter_map(|(mistake, fits)| Some((mistake.id, fits.iter().max_by(|one, other| compare(one, other))?, fits)))
-        .collect();
-    ranked.sort_by(|one, other| compare(other.1, one.1));
-
-    let mut per_board = vec![Vec::new(); boards];
-    for &(id, _, fits) in &ranked {
-        for &index in fits.iter().flat_map(|fit| &fit.explained) {
-            if per_board[index].last() != Some(&id) {
-                per_board[index].push(id);
-            }
-        }
-    }
-    let leads = ranked.iter().filter(|(_, best, _)| best.is_a_lead(failures));
-    let suspects = leads.map(|&(id, best, _)| Suspect { id, explains: best.explained.len(), failures });
-    Diagnosis { suspects: suspects.take(MAX_SUSPECTS).collect(), per_board }
+    suspects.truncate(MAX_SUSPECTS);
+    Ok(Diagnosis { suspects, per_board })
 }

@@ -6,6 +6,7 @@ mod fault;
 mod hint;
 pub mod mistakes;
 mod output;
+mod ranking;
 mod verdict;
 
 pub use api::Judge;
@@ -13,4 +14,5 @@ pub use diagnosis::{Diagnosis, Evidence, Suspect, diagnose};
 pub use fault::{Cause, Fault, Reason};
 pub use hint::{Hint, HintOption, hint};
 pub use output::{Claim, Ending, OUTPUT_LIMIT, Printout, Unreadable, Variant};
+pub use ranking::{Answers, Hypothesis, rank};
 pub use verdict::{Submission, judge, judge_until};

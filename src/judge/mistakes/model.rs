@@ -1,6 +1,7 @@
 //! What a puzzle supplies so that its known mistakes can be run and explained.
 
 use std::fmt::Debug;
+use std::hash::Hash;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -70,7 +71,7 @@ impl Explanation {
 
 /// A puzzle whose known mistakes can be run.
 pub trait Mistakes: Puzzle {
-    type Flaw: Copy + Eq + Debug + Send + Sync + Serialize + DeserializeOwned;
+    type Flaw: Copy + Eq + Hash + Debug + Send + Sync + Serialize + DeserializeOwned;
 
     /// The original problem promises a way, so what a program gives when it finds none is anyone's guess.
     const ALWAYS_WINNABLE: bool;
@@ -129,14 +130,14 @@ pub trait Mistakes: Puzzle {
         Self::mistakes().iter().flat_map(|mistake| mistake.flaws.iter().copied())
     }
 
+    fn all_styles(flaw: Self::Flaw) -> impl ExactSizeIterator<Item = Style> + use<Self> {
+        (0..if Self::depends_on_style(flaw) { Style::COUNT } else { 1 }).map(Style::nth)
+    }
+
     /// The styles worth telling apart for a flaw on this board.
     fn styles(&self, flaw: Self::Flaw) -> impl ExactSizeIterator<Item = Style> + use<Self> {
-        let count = match (Self::depends_on_style(flaw), self.grid().cells().len()) {
-            (false, _) => 1,
-            (true, ..=MANY_STYLES_CELLS) => Style::COUNT,
-            (true, _) => FEW_STYLES,
-        };
-        (0..count).map(Style::nth)
+        let is_small = self.grid().cells().len() <= MANY_STYLES_CELLS;
+        Self::all_styles(flaw).take(if is_small { Style::COUNT } else { FEW_STYLES })
     }
 
     /// For each style, whether the flaw gives anything but `right` under the original cap.

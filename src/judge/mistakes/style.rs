@@ -2,7 +2,7 @@
 
 const ORDERS: usize = 24;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Style(usize);
 
 impl Style {

@@ -11,7 +11,7 @@ pub const SLIDES: [RobotMove; 4] = [Up, Down, Left, Right];
 pub const TURNS: [RobotMove; 4] = [AClockwise, ACounterClockwise, BClockwise, BCounterClockwise];
 
 /// A set of moves, each in one orientation of the robot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Moves(u16);
 
 impl Moves {
@@ -49,7 +49,7 @@ impl Moves {
 }
 
 /// A visited key that is the same for two positions. Cell A comes before cell B.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Key {
     /// The digits of both cells run together, counted from 0 or 1.
     Cells { from: u16 },
@@ -63,7 +63,7 @@ pub enum Key {
     SharedRows,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Flaw {
     Lacks(Moves),
     IgnoresCorner(Moves),
