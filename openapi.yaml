@@ -1222,31 +1222,26 @@ paths:
                     message: the answer says there is no way, but there is one of 7 moves
                     reason: missed_solution
                     suspects:
-                    - description: Marks visited without the row, as when the rows of the array are all one shared list.
-                      fix: 'Make each row of the array anew: `[[0] * n] * n` repeats one row.'
-                      id: visited-rows-shared
                     - description: Never makes one of the slides, in one orientation or both.
                       fix: The robot slides in all four directions, horizontal or vertical; check the direction table.
                       id: missing-slide
                     - description: Never makes some of the moves.
                       fix: 'From every position try four slides and four turns: two pivots, each to both sides.'
                       id: missing-moves
-                    - description: Recognises the goal in one orientation only.
-                      fix: The robot has arrived when either of its cells is the corner, horizontal or vertical.
-                      id: one-goal-orientation
                     - description: Marks visited by one cell, so horizontal and vertical there count as the same position.
                       fix: Add the orientation to the visited key.
                       id: visited-ignores-orientation
                     - description: Marks cells as visited, so it skips a new position whose two cells were each covered before.
                       fix: Mark positions, that is pairs of cells, not single cells.
                       id: visited-per-cell
+                    - description: Marks visited without the row, as when the rows of the array are all one shared list.
+                      fix: 'Make each row of the array anew: `[[0] * n] * n` repeats one row.'
+                      id: visited-rows-shared
+                    - description: Recognises the goal in one orientation only.
+                      fix: The robot has arrived when either of its cells is the corner, horizontal or vertical.
+                      id: one-goal-orientation
                     verdict: wrong_answer
                 suspects:
-                - description: Marks visited without the row, as when the rows of the array are all one shared list.
-                  explains: 1
-                  failures: 1
-                  fix: 'Make each row of the array anew: `[[0] * n] * n` repeats one row.'
-                  id: visited-rows-shared
                 - description: Never makes one of the slides, in one orientation or both.
                   explains: 1
                   failures: 1
@@ -1257,6 +1252,11 @@ paths:
                   failures: 1
                   fix: 'From every position try four slides and four turns: two pivots, each to both sides.'
                   id: missing-moves
+                - description: Marks visited by one cell, so horizontal and vertical there count as the same position.
+                  explains: 1
+                  failures: 1
+                  fix: Add the orientation to the visited key.
+                  id: visited-ignores-orientation
                 suspects_left_out: false
                 total: 1
                 verdict: wrong_answer
@@ -2297,6 +2297,7 @@ components:
       - suspects
       - observations
       - departure
+      - account
       - link
       properties:
         found:
@@ -2354,6 +2355,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/BlockMoveDeparture'
           - type: 'null'
+        account:
+          type: array
+          items:
+            $ref: '#/components/schemas/Paragraph'
+          description: All that is said of the cause, in the order in which to show it.
         link:
           type:
           - string
@@ -3125,6 +3131,7 @@ components:
       - suspects
       - observations
       - departure
+      - account
       - link
       properties:
         found:
@@ -3182,6 +3189,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/CandiesDeparture'
           - type: 'null'
+        account:
+          type: array
+          items:
+            $ref: '#/components/schemas/Paragraph'
+          description: All that is said of the cause, in the order in which to show it.
         link:
           type:
           - string
@@ -3399,6 +3411,33 @@ components:
       - solved
       - over_limit
       - impossible
+    Paragraph:
+      type: object
+      description: One paragraph on the cause of a failure.
+      required:
+      - topic
+      - text
+      - line
+      - positions
+      properties:
+        topic:
+          type: string
+          description: '`illegal_step`, `missing_step`, `mistake`, `fact`, `note` or `recording`. Later releases may add topics.'
+        text:
+          type: string
+        line:
+          type:
+          - integer
+          - 'null'
+          description: In the program's source, from 1.
+          minimum: 0
+        positions:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Place'
+          description: 'Two positions to draw on the failing board: before a move, and after it.'
     Place:
       type: object
       description: As a position, though a program's cell may be on a wall or off the board.

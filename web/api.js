@@ -52,13 +52,14 @@ import { askForToken, currentToken } from "./token.js";
  * @property {{ result: Judgement | null }[]} results
  */
 
+/** @typedef {{ from: Position, to: Position }} Step */
+
 /**
- * @typedef {object} Step
- * @property {"illegal_step" | "missing_step"} kind
- * @property {Position} from
- * @property {Position} to
+ * @typedef {object} Paragraph
+ * @property {"illegal_step" | "missing_step" | "mistake" | "fact" | "note" | "recording"} topic
+ * @property {string} text
  * @property {number | null} line
- * @property {string} message
+ * @property {[Position, Position] | null} positions
  */
 
 /**
@@ -70,9 +71,8 @@ import { askForToken, currentToken } from "./token.js";
  * @property {string | null} actual
  * @property {string | null} message
  * @property {string | null} stderr
- * @property {(Mistake & { explains: number, failures: number })[] | null} suspects
- * @property {{ code: string, message: string }[]} observations
- * @property {Step | null} departure
+ * @property {{ code: string }[]} observations
+ * @property {Paragraph[]} account
  */
 
 /**

@@ -3,13 +3,13 @@
 import { make } from "./dom.js";
 import { selectLine } from "./editor.js";
 import { failingBoard } from "./findings.js";
-import { fromServer, paragraph, phrase, say } from "./language.js";
+import { fromServer, isKey, paragraph, say } from "./language.js";
 import { hold } from "./player.js";
 import { LANGUAGES } from "./running/languages.js";
 import { notesOn } from "./running/notes.js";
 import { headline } from "./verdicts.js";
 
-/** @import { Report, Step } from "./api.js" */
+/** @import { Paragraph, Position } from "./api.js" */
 /** @import { Findings } from "./findings.js" */
 /** @import { Puzzle, Variant } from "./puzzles.js" */
 /** @import { Outcome } from "./running/hunt.js" */
@@ -25,6 +25,7 @@ import { headline } from "./verdicts.js";
  * @property {LanguageName} language
  * @property {string} source
  * @property {number} seconds  For one board.
+ * @property {string[]} recordingLines  With which a program in this language shows its search.
  * @property {string} [board]  The only one tried.
  */
 
@@ -107,32 +108,24 @@ function verdictOf(trial, { report: { verdict, cases_run: run, passed, message }
   return [headline(verdict), ...(message ? [fromServer(message, "sentence")] : [])];
 }
 
-/** @type {(trial: Trial, step: Step) => Node[]} */
-function stepOf({ source }, { kind, line, message, from, to }) {
-  /** @type {(key: "stepFrom" | "stepTo", position: Step["from"]) => HTMLElement} */
-  const place = (key, position) =>
-    say(make("button", { type: "button", className: key, onclick: () => hold(position) }), key);
-  const sentences = message.replace(/([^.):])\n/g, "$1 ").split("\n");
-  return [
-    say(make("h2"), kind),
-    ...(line ? [quotedLine(source, line)] : []),
-    make("div", { className: "row" }, place("stepFrom", from), place("stepTo", to)),
-    ...sentences.map((sentence) => fromServer(sentence)),
-  ];
-}
+/** @type {(key: "stepFrom" | "stepTo", position: Position) => HTMLElement} */
+const positionButton = (key, position) =>
+  say(make("button", { type: "button", className: key, onclick: () => hold(position) }), key);
 
-/** @type {(report: Report) => Node[]} */
-function mistakeOf({ suspects }) {
-  return (suspects ?? []).flatMap(({ description, fix, explains, failures }) => [
-    say(make("h2"), "confirmedMistake"),
-    make(
-      "div",
-      { className: "suspect" },
-      fromServer(description),
-      fromServer(`${phrase("fix")} ${fix}`),
-      paragraph("explains", { explains, failures }, "note"),
-    ),
-  ]);
+/** @type {(trial: Trial, paragraph: Paragraph) => Node[]} */
+function laidOut({ source, recordingLines }, { topic, text, line, positions }) {
+  // The server breaks its lines for a terminal. Only a break after a sentence is kept.
+  const lines = text.replace(/([^.):])\n/g, "$1 ").split("\n");
+  const sentences = lines.map((sentence) => fromServer(sentence.trim(), topic === "note" ? "note" : ""));
+  if (topic === "mistake") return [make("div", { className: "suspect" }, ...sentences)];
+  if (topic === "recording") return [...sentences, make("pre", { tabIndex: 0 }, recordingLines.join("\n"))];
+  if (!positions) return sentences;
+  return [
+    ...(isKey(topic) ? [say(make("h2"), topic)] : []),
+    ...(line ? [quotedLine(source, line)] : []),
+    make("div", { className: "row" }, positionButton("stepFrom", positions[0]), positionButton("stepTo", positions[1])),
+    ...sentences,
+  ];
 }
 
 /** @type {(trial: Trial, note: Note) => Node[]} */
@@ -140,8 +133,10 @@ const noteOn = ({ source }, { key, line }) => [paragraph(key, { line }), ...(lin
 
 /** @type {(trial: Trial, outcome: Outcome, warnings: string, signal?: AbortSignal) => Promise<Findings>} */
 export async function reportFindings(trial, outcome, warnings, signal) {
-  const { report, wasCutShort } = outcome;
-  const { input: text, departure: step, stderr, verdict } = report;
+  const { report } = outcome;
+  const { input: text, account, stderr, verdict } = report;
+  const drawn = account.find(({ positions }) => positions);
+  const step = drawn?.positions && { from: drawn.positions[0], to: drawn.positions[1] };
   const printed = verdict === "wrong_answer" ? report.actual : null;
   return {
     ...(text && (await failingBoard({ ...trial, text, printed, step }, signal))),
@@ -150,13 +145,11 @@ export async function reportFindings(trial, outcome, warnings, signal) {
       ...(verdict === "runtime_error" ? blamedLine(trial, stderr ?? "") : []),
       testedAs(trial),
     ],
-    step: step ? stepOf(trial, step) : [],
+    step: drawn ? laidOut(trial, drawn) : [],
     report: [
-      ...mistakeOf(report),
-      ...report.observations.map(({ message }) => fromServer(message)),
+      ...account.filter((told) => told !== drawn).flatMap((told) => laidOut(trial, told)),
       ...notesOn(outcome, warnings).flatMap((note) => noteOn(trial, note)),
       ...(stderr?.trim() ? [say(make("h2"), "stderr"), toolOutput(stderr)] : []),
-      ...(wasCutShort ? [paragraph("cutShort", {}, "note")] : []),
     ],
   };
 }

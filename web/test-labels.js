@@ -97,12 +97,6 @@ export const TEST_LABELS = {
   missing_step: ["A step that your search misses", "탐색이 놓치는 이동"],
   stepFrom: ["From here", "이 상태에서"],
   stepTo: ["to here", "이 상태로"],
-  confirmedMistake: ["Your program answers as one with this mistake", "이 실수가 있는 풀이와 똑같이 답합니다"],
-  fix: ["Fix:", "고치는 법:"],
-  explains: [
-    "It gives {explains} of your {failures} wrong answers, some on boards made to test it.",
-    "검증용으로 새로 만든 보드를 포함해, 오답 {failures}개 중 {explains}개와 일치합니다.",
-  ],
   readsFile: [
     "Line {line} reads a local file, which the judge will not have. Remove it before you submit; here it was given the board.",
     "{line}번째 줄에서 로컬 파일을 읽는데, 채점 서버에는 그 파일이 없습니다. 제출하기 전에 지우세요. 여기서는 파일 대신 보드를 넣었습니다.",
@@ -124,10 +118,6 @@ export const TEST_LABELS = {
     "컴파일러 경고: 값을 반환해야 하는 함수가 {line}번째 줄에서 return 없이 끝날 수 있습니다.",
   ],
   stderr: ["Its error output", "오류 출력"],
-  cutShort: [
-    "The search for the cause took too long, and was cut short.",
-    "원인 찾기가 너무 오래 걸려 중간에 멈췄습니다.",
-  ],
 
   otherWays: ["Other ways, for Java and any other language", "다른 방법: Java와 그 밖의 언어"],
   withCommand: [

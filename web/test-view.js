@@ -94,8 +94,9 @@ async function test(onlyBoard) {
     showControls();
     return offerOtherWays();
   }
-  const seconds = (await kitFor(puzzle.isFunction)).languages[language].seconds * (runtime ? WASM_SLOWNESS : 1);
-  const trial = { puzzle, variant: chosenVariant(), language, source, seconds, board: onlyBoard };
+  const terms = (await kitFor(puzzle.isFunction)).languages[language];
+  const [seconds, recordingLines] = [terms.seconds * (runtime ? WASM_SLOWNESS : 1), terms.recording_lines];
+  const trial = { puzzle, variant: chosenVariant(), language, source, seconds, recordingLines, board: onlyBoard };
   const { signal } = (running = new AbortController());
   last.set(puzzle, { ...last.get(puzzle), trial });
   boardsSoFar = 0;

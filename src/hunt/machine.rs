@@ -89,12 +89,12 @@ impl<P: Contest> Hunt<P> {
     }
 
     pub fn report(self) -> Report<P> {
-        let Known { plan: Plan { seed, variant, .. }, record, sought, finding, .. } = self.known;
+        let Known { plan: Plan { seed, variant, .. }, record, sought, finding, is_cut_short, .. } = self.known;
         let mut observations = observe(&record);
         if let Some(Finding { reading: Reading::StepsRight { boards }, .. }) = finding {
             observations.push(Observation::steps_right(boards));
         }
-        Report { seed, variant, sought, observations, finding }
+        Report { seed, variant, sought, observations, finding, was_cut_short: is_cut_short }
     }
 
     /// Moves on until some board is wanted, or none ever will be, or the notebook pauses.

@@ -1,6 +1,7 @@
 //! The hunt for a program's fault: boards out, runs in, a report at the end. It starts no process and does no I/O,
 //! and it counts its work, so that a seed gives the same finding however the boards are run. docs/hunt.md explains it.
 
+mod account;
 mod design;
 mod experiment;
 mod facts;
@@ -17,6 +18,7 @@ mod stages;
 mod trial;
 mod watch;
 
+pub use account::{Paragraph, Topic};
 pub use experiment::Confirmed;
 pub use facts::Observation;
 pub use journal::{Journal, Story};

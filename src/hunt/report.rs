@@ -16,6 +16,8 @@ pub struct Report<P: Mistakes> {
     pub sought: Sought,
     pub observations: Vec<Observation>,
     pub finding: Option<Finding<P>>,
+    /// The program was too slow for all that would have been tried on it.
+    pub was_cut_short: bool,
 }
 
 pub struct Finding<P: Mistakes> {

@@ -25,6 +25,7 @@ pub struct Terms {
     pub seconds: u64,
     /// Where its drivers are.
     pub folder: &'static str,
+    pub recording_lines: [String; 2],
 }
 
 impl SourceLanguage {
@@ -74,6 +75,6 @@ impl SourceLanguage {
             Self::Java => "java/",
             Self::JavaScript => "javascript/",
         };
-        Terms { extensions: self.extensions(), seconds, folder }
+        Terms { extensions: self.extensions(), seconds, folder, recording_lines: self.recording_lines() }
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::refs;
-use crate::hunt::{Departure, Report, Verdict};
+use crate::hunt::{Departure, Paragraph, Report, Topic, Verdict};
 use crate::judge::mistakes::Lead;
 use crate::puzzles::{Contest, Place, Point, link};
 use crate::solver::Move;
@@ -42,6 +42,9 @@ pub struct StressReport {
     observations: Vec<Fact>,
     #[schema(value_type = Option<refs::Departure>, required)]
     departure: Option<Step>,
+    /// All that is said of the cause, in the order in which to show it.
+    #[schema(value_type = Vec<refs::Paragraph>)]
+    account: Vec<Told>,
     /// The failing board as a playground fragment.
     #[schema(required)]
     link: Option<String>,
@@ -73,19 +76,35 @@ pub struct Step {
     message: String,
 }
 
+/// One paragraph on the cause of a failure.
+#[derive(Serialize, ToSchema)]
+pub struct Told {
+    /// `illegal_step`, `missing_step`, `mistake`, `fact`, `note` or `recording`. Later releases may add topics.
+    #[schema(value_type = String)]
+    topic: Topic,
+    text: String,
+    /// In the program's source, from 1.
+    #[schema(required)]
+    line: Option<usize>,
+    /// Two positions to draw on the failing board: before a move, and after it.
+    #[schema(value_type = Option<Vec<refs::Place>>, required)]
+    positions: Option<[Position; 2]>,
+}
+
 /// As in a trace, though a program's point may be on a wall or off the board.
 type Position = BTreeMap<&'static str, Option<Point>>;
 
+fn position<P: Contest>(board: &P, place: Place) -> Position {
+    let points = place.map(|point| (!P::SCHEMAS.pieces_fall || point != board.goal().into()).then_some(point));
+    P::SCHEMAS.pieces.iter().map(|&(name, _)| name).zip(points).collect()
+}
+
 impl Step {
     fn new<P: Contest>(board: &P, departure: &Departure<P::Move>, language: Language) -> Self {
-        let position = |place: Place| {
-            let points = place.map(|point| (!P::SCHEMAS.pieces_fall || point != board.goal().into()).then_some(point));
-            P::SCHEMAS.pieces.iter().map(|&(name, _)| name).zip(points).collect()
-        };
         Self {
             kind: if departure.is_illegal() { "illegal_step" } else { "missing_step" },
-            from: position(departure.from),
-            to: position(departure.to),
+            from: position(board, departure.from),
+            to: position(board, departure.to),
             chosen: departure.chosen.map(Move::name),
             line: departure.line(),
             message: departure.words(board).say(language),
@@ -98,6 +117,10 @@ impl StressReport {
         let (variant, trial) = (report.variant, report.finding.as_ref().map(|finding| &finding.trial));
         let facts =
             report.observations.iter().map(|seen| Fact { code: seen.code, message: seen.message.say(language) });
+        let told = |Paragraph { topic, text, line, places }| {
+            let positions = trial.zip(places).map(|(trial, places)| places.map(|place| position(&trial.board, place)));
+            Told { topic, text, line, positions }
+        };
         Self {
             found: trial.is_some(),
             seed: report.seed,
@@ -112,6 +135,7 @@ impl StressReport {
             suspects: trial.map(|_| report.suspect(language).into_iter().collect()),
             observations: facts.collect(),
             departure: trial.zip(report.departure()).map(|(trial, step)| Step::new(&trial.board, step, language)),
+            account: report.account(language).into_iter().map(told).collect(),
             link: trial.map(|trial| link(&trial.board, variant.cap)),
         }
     }

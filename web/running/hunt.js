@@ -13,7 +13,6 @@ import { Failure, call } from "../api.js";
  * @property {string} state  Asking again with it gives the report in another language.
  * @property {Limit} [limit]  The report's timeout was really this.
  * @property {Mark[]} marks
- * @property {boolean} wasCutShort
  */
 
 const SUITE_BOARDS = 100;
@@ -102,5 +101,5 @@ export async function hunt(puzzle, opening, program, signal, tell) {
   }
   const { report, state } = turn;
   const limit = report.verdict === "time_limit_exceeded" ? limits.get(report.input ?? "") : undefined;
-  return { report, state, limit, marks: [...marks.values()], wasCutShort };
+  return { report, state, limit, marks: [...marks.values()] };
 }

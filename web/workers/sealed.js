@@ -4,7 +4,7 @@
 /**
  * The part of the command's kit that the page uses. `src/kit` says what each is.
  * @typedef {object} Kit
- * @property {Record<string, { extensions: string[], seconds: number, folder: string }>} languages
+ * @property {Record<string, { extensions: string[], seconds: number, folder: string, recording_lines: string[] }>} languages
  * @property {number} output_bytes
  * @property {number} recorded_lines
  * @property {Record<string, { source: string, ending: string, standards: string[] }>} compilers

@@ -88,7 +88,7 @@ impl Stress {
         let seeking = self.cases.is_none().then(|| self.seconds.map_or(DEFAULT_SEEKING, |seconds| seconds.0));
         let recorded = || built.as_ref().map_or_else(|| runnable.fresh.clone(), Built::recorded);
         let mut session = self.running.session(launcher, runnable.clone());
-        let was_cut_short = drive(&mut hunt, &mut session, recorded, seeking, console.language)?;
+        drive(&mut hunt, &mut session, recorded, seeking, console.language)?;
 
         let mut report = hunt.report();
         if let Some(built) = &built {
@@ -102,12 +102,12 @@ impl Stress {
                 .extend(failure.into_iter().flat_map(|trial| built.explain(&trial.board.text(), trial.verdict)));
         }
         if launcher.interruption().is_none() {
-            Console::print(&self.word(&report, was_cut_short, console))?;
+            Console::print(&self.word(&report, console))?;
         }
         Ok(report.finding.is_some().into())
     }
 
-    fn word<P: Contest>(&self, report: &Report<P>, was_cut_short: bool, console: Console) -> String {
+    fn word<P: Contest>(&self, report: &Report<P>, console: Console) -> String {
         if self.json {
             return serde_json::to_string(&StressReport::new(report, console.language))
                 .expect("a report is plain data")
@@ -125,7 +125,7 @@ impl Stress {
             }
         };
         let file_language = self.file.as_deref().and_then(|file| SourceLanguage::of(file).ok());
-        prose(report, &ways, file_language, was_cut_short, console.language)
+        prose(report, &ways, file_language, console.language)
     }
 
     /// This command again, with these flags to choose its boards.

@@ -21,18 +21,18 @@ causes! {
     }
 }
 
-/// Seeks for so long after the suite, if a time is given. Returns whether the rest had to be cut short.
+/// Seeks for so long after the suite, if a time is given.
 pub fn drive<P: Contest>(
     hunt: &mut Hunt<P>,
     session: &mut Session<'_>,
     recorded: impl Fn() -> Program,
     seeking: Option<Duration>,
     language: Language,
-) -> io::Result<bool> {
+) -> io::Result<()> {
     let style = ProgressStyle::with_template("{spinner} {msg}").expect("the template is fixed");
     let progress = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(100));
-    let mut clock = Clock { seeking, suite_ended: None, failed: None, ran_out: false };
+    let mut clock = Clock { seeking, suite_ended: None, failed: None };
     while let Some(batch) = hunt.batch() {
         let doing = match hunt.phase() {
             Phase::Testing => Doing::Testing { boards: hunt.cases_run() },
@@ -45,14 +45,13 @@ pub fn drive<P: Contest>(
             clock.allows_more(hunt) && wants_more
         })?;
     }
-    Ok(clock.ran_out)
+    Ok(())
 }
 
 struct Clock {
     seeking: Option<Duration>,
     suite_ended: Option<Instant>,
     failed: Option<Instant>,
-    ran_out: bool,
 }
 
 impl Clock {
@@ -68,7 +67,6 @@ impl Clock {
             Phase::Testing => return true,
             _ if since(&mut self.failed) >= PATIENCE => {
                 hunt.cut_short();
-                self.ran_out = true;
             }
             _ => return true,
         }

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::drawing::Pen;
 use crate::cli::console::harmless;
-use crate::hunt::{Finding, Reading, Report, Verdict};
+use crate::hunt::{Finding, Paragraph, Report, Topic, Verdict};
 use crate::kit::SourceLanguage;
 use crate::puzzles::{Contest, Site, link};
 use crate::solver::{Count, Move, Puzzle};
@@ -34,10 +34,6 @@ causes! {
         Moves = "stress-moves",
         Why = "stress-why",
         Stderr = "stress-stderr",
-        Mistake { id: &'static str, description: String, fix: String, explains: usize, failures: usize, predicted: usize, tested: usize } = "stress-mistake",
-        NoKnownMistake = "stress-no-known-mistake",
-        CutShort = "stress-cut-short",
-        ShowYourSearch { push: String, pop: String } = "stress-show-your-search",
         Play { link: String } = "stress-play",
         Retry { command: String } = "stress-retry",
         Repeat { command: String } = "stress-repeat",
@@ -55,7 +51,6 @@ pub fn prose<P: Contest>(
     report: &Report<P>,
     ways: &Ways,
     file_language: Option<SourceLanguage>,
-    was_cut_short: bool,
     language: Language,
 ) -> String {
     let say = |line: Line| line.say(language);
@@ -63,20 +58,18 @@ pub fn prose<P: Contest>(
     if let Some(finding) = &report.finding {
         paragraphs.extend(board(finding, language));
         paragraphs.push(answers(report, finding, language));
-        if let Reading::Departs(departure) = &finding.reading {
-            paragraphs.push(departure.words(&finding.trial.board).say(language));
-            paragraphs.push(Pen::for_stdout().step(&finding.trial.board, [departure.from, departure.to]));
-        }
     }
-    paragraphs.extend(report.observations.iter().map(|seen| harmless(&seen.message.say(language))));
-    paragraphs.extend(report.finding.as_ref().and_then(|finding| mistake(report, finding, language)).map(say));
-    paragraphs.extend(was_cut_short.then(|| say(Line::CutShort)));
-    if report.finding.as_ref().is_some_and(|finding| finding.reading == Reading::Unreadable)
-        && report.observations.is_empty()
-    {
-        let plain = || ["@push", "@pop"].map(|kind| format!("{kind} r1 c1 r2 c2"));
-        let [push, pop] = file_language.map_or_else(plain, SourceLanguage::recording_lines);
-        paragraphs.push(say(Line::ShowYourSearch { push, pop }));
+    for Paragraph { topic, text, places, .. } in report.account(language) {
+        let mut text = harmless(&text);
+        if topic == Topic::Recording {
+            let plain = || ["@push", "@pop"].map(|kind| format!("{kind} r1 c1 r2 c2"));
+            text.extend(
+                file_language.map_or_else(plain, SourceLanguage::recording_lines).map(|line| format!("\n  {line}")),
+            );
+        }
+        paragraphs.push(text);
+        let drawn = report.finding.as_ref().zip(places);
+        paragraphs.extend(drawn.map(|(finding, places)| Pen::for_stdout().step(&finding.trial.board, places)));
     }
     let linked =
         report.finding.as_ref().map(|finding| &finding.trial.board).filter(|board| board.rows() <= PRINTED_ROWS);
@@ -164,24 +157,4 @@ fn shown(text: &str) -> String {
         lines.splice(SHOWN_LINES / 2..lines.len() - SHOWN_LINES / 2, ["[...]"]);
     }
     harmless(&lines.join(&format!("\n{:LABEL_COLUMNS$}", "")))
-}
-
-fn mistake<P: Contest>(report: &Report<P>, finding: &Finding<P>, language: Language) -> Option<Line> {
-    let (Some(lead), Some(confirmed)) = (report.suspect(language), finding.confirmed) else {
-        let is_unexplained = finding.was_diagnosed
-            && finding.trial.verdict == Verdict::WrongAnswer
-            && !matches!(finding.reading, Reading::Departs(_));
-        return is_unexplained.then_some(Line::NoKnownMistake);
-    };
-    let (explanation, explains, failures) = (lead.explanation, lead.explains, lead.failures);
-    let (id, description, fix) = (explanation.id, explanation.description, explanation.fix);
-    Some(Line::Mistake {
-        id,
-        description,
-        fix,
-        explains,
-        failures,
-        predicted: confirmed.predicted,
-        tested: confirmed.tested,
-    })
 }

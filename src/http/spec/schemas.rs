@@ -67,6 +67,7 @@ pub fn shared() -> Schemas {
         ("Ending", written(ending)),
         ("Id", written(id)),
         ("Observation", report::Fact::schema()),
+        ("Paragraph", report::Told::schema()),
         ("Place", written(place)),
         ("Run", with_no_other_fields(stress::SentRun::schema())),
         ("Stage", words("How far a hunt has come.", vec!["testing", "shrinking", "diagnosing", "done"])),

@@ -146,8 +146,6 @@ stress-cut-short = Your program is too slow to be tried on many more boards, so 
 stress-show-your-search =
     No queue could be read. To be shown the step that goes wrong, write a position's numbers to stderr, in any order,
     where it enters the queue and where it leaves:
-    {"  "}{ $push }
-    {"  "}{ $pop }
 stress-play = Play:   http://127.0.0.1:8080/{ $link } (while `gridjudge serve` runs)
 stress-retry = Retry:  { $command }
 stress-repeat = Repeat: { $command }

@@ -107,8 +107,6 @@ stress-repeat = 그대로 반복: { $command }
 stress-show-your-search =
     큐를 읽지 못했습니다. 어느 단계에서 틀리는지 보려면, 상태가 큐에 들어갈 때와 나올 때 그 좌표를
     표준 오류에 출력하세요. 순서는 상관없습니다.
-    {"  "}{ $push }
-    {"  "}{ $pop }
 stress-play = 직접 해 보기: http://127.0.0.1:8080/{ $link } (`gridjudge serve` 실행 중에)
 fact-void-main =
     컴파일러 경고: { $line }번째 줄의 `main`이 `int`를 반환하지 않습니다. 이러면 종료 코드가 정해지지 않는데, 채점 서버는 0이 아닌 종료 코드를 런타임 에러로 봅니다. `int main`으로 바꾸고 0을 반환하세요.

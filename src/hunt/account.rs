@@ -1,0 +1,79 @@
+//! What a report says of a failure's cause, as paragraphs. The terminal and the playground only lay these out.
+
+use serde::Serialize;
+
+use super::report::{Finding, Report};
+use super::trial::Verdict;
+use super::watch::Reading;
+use crate::puzzles::{Contest, Place};
+use crate::words::{Language, Worded, causes};
+
+causes! {
+    enum Words {
+        Mistake { id: &'static str, description: String, fix: String, explains: usize, failures: usize, predicted: usize, tested: usize } = "stress-mistake",
+        NoKnownMistake = "stress-no-known-mistake",
+        CutShort = "stress-cut-short",
+        ShowYourSearch = "stress-show-your-search",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    IllegalStep,
+    MissingStep,
+    Mistake,
+    Fact,
+    /// On what was not found.
+    Note,
+    /// It leads up to the two lines that record a queue. Only the caller knows their language, and adds them.
+    Recording,
+}
+
+pub struct Paragraph {
+    pub topic: Topic,
+    pub text: String,
+    /// In the program's source.
+    pub line: Option<usize>,
+    /// To be drawn on the failing board: before a move, and after it.
+    pub places: Option<[Place; 2]>,
+}
+
+impl<P: Contest> Report<P> {
+    /// In the order in which it is to be read.
+    pub fn account(&self, language: Language) -> Vec<Paragraph> {
+        let plain =
+            |topic, words: &dyn Worded| Paragraph { topic, text: words.say(language), line: None, places: None };
+        let mut account = Vec::new();
+        if let Some((finding, step)) = self.finding.as_ref().zip(self.departure()) {
+            let topic = if step.is_illegal() { Topic::IllegalStep } else { Topic::MissingStep };
+            let words = plain(topic, &step.words(&finding.trial.board));
+            account.push(Paragraph { line: step.line(), places: Some([step.from, step.to]), ..words });
+        }
+        account.extend(self.observations.iter().map(|seen| plain(Topic::Fact, &seen.message)));
+        let Some(finding) = &self.finding else { return account };
+        if let Some(mistake) = self.mistake(finding, language) {
+            account.push(plain(Topic::Mistake, &mistake));
+        } else if finding.was_diagnosed && finding.trial.verdict == Verdict::WrongAnswer && self.departure().is_none() {
+            account.push(plain(Topic::Note, &Words::NoKnownMistake));
+        }
+        account.extend(self.was_cut_short.then(|| plain(Topic::Note, &Words::CutShort)));
+        if finding.reading == Reading::Unreadable && self.observations.is_empty() {
+            account.push(plain(Topic::Recording, &Words::ShowYourSearch));
+        }
+        account
+    }
+
+    fn mistake(&self, finding: &Finding<P>, language: Language) -> Option<Words> {
+        let (lead, confirmed) = (self.suspect(language)?, finding.confirmed?);
+        Some(Words::Mistake {
+            id: lead.explanation.id,
+            description: lead.explanation.description,
+            fix: lead.explanation.fix,
+            explains: lead.explains,
+            failures: lead.failures,
+            predicted: confirmed.predicted,
+            tested: confirmed.tested,
+        })
+    }
+}
