@@ -1,4 +1,5 @@
 //! Rewrites the suite's files in `src/cases/suite`. Run it after changing a mistake or a generator.
+//! With a puzzle's name as its argument, it rewrites only that one.
 
 use std::path::Path;
 
@@ -6,6 +7,9 @@ use gridjudge::cases::{Generate, suite};
 use gridjudge::{BlockMove, Candies};
 
 fn rebuild<P: Generate>() -> std::io::Result<()> {
+    if std::env::args().nth(1).is_some_and(|name| name != P::NAME) {
+        return Ok(());
+    }
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/cases/suite/{}.txt", P::NAME));
     std::fs::write(&file, suite::build::<P>())?;
     println!("wrote {}", file.display());

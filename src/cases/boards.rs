@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::effort::Effort;
 use super::rng::Rng;
 use crate::judge::mistakes::Mistakes;
-use crate::solver::{Cap, Grid};
+use crate::solver::{Cap, Grid, Symmetry};
 
 /// Rows and columns.
 pub type Size = (usize, usize);
@@ -36,7 +36,12 @@ pub trait Generate: Mistakes {
     /// A board of a shape that random walls seldom give, such as a bare corridor.
     fn unusual(rng: &mut Rng) -> Option<Self>;
 
-    /// The same puzzle turned or mirrored at random, where the rules allow it.
+    /// The same puzzle turned or mirrored, where the rules allow it.
+    fn turned(&self, _symmetry: Symmetry) -> Option<Self> {
+        None
+    }
+
+    /// The same at random. A puzzle that cannot be turned draws no number.
     #[must_use]
     fn random_symmetry(self, _rng: &mut Rng) -> Self {
         self

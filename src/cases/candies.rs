@@ -6,7 +6,7 @@ use super::edits::{with_cell, without};
 use super::effort::Effort;
 use super::{Generate, Rng, Size};
 use crate::solver::candies::{BLUE, EXIT, FREE, RED, WALL};
-use crate::solver::{Candies, Engine, Grid};
+use crate::solver::{Candies, Engine, Grid, Symmetry};
 
 const PIECES: [u8; 3] = [RED, BLUE, EXIT];
 
@@ -43,6 +43,23 @@ fn corridor(rng: &mut Rng) -> Option<Candies> {
     let sealed: Vec<usize> = (0..rows * cols).filter(|&cell| is_inner(cell) && open_sides(&grid, cell) == 0).collect();
     let blue = if sealed.is_empty() || rng.percent(25) { *rng.pick(&path) } else { *rng.pick(&sealed) };
     grid.cells_mut()[blue] = BLUE;
+    Candies::from_grid(grid).ok()
+}
+
+/// Steps of one cell to the right and down, about as many as the cap. Where blue lies past the exit, a tilt to the left
+/// drops it. A search with no visited set then has fewer ways back, which is when its slip at the cap shows.
+fn staircase(rng: &mut Rng) -> Option<Candies> {
+    let tilts = rng.within(10..=12);
+    let (rows, cols) = (tilts / 2 + 3, tilts.div_ceil(2) + 4);
+    let mut grid = Grid::from_fn(rows, cols, |_, _| WALL);
+    let mut here = cols + 1;
+    grid.cells_mut()[here] = RED;
+    for tilts_left in (1..=tilts).rev() {
+        here += if tilts_left % 2 == 1 { 1 } else { cols };
+        grid.cells_mut()[here] = FREE;
+    }
+    grid.cells_mut()[here] = EXIT;
+    grid.cells_mut()[if rng.percent(75) { here + 1 } else { 2 * cols - 2 }] = BLUE;
     Candies::from_grid(grid).ok()
 }
 
@@ -128,20 +145,21 @@ impl Generate for Candies {
     }
 
     fn unusual(rng: &mut Rng) -> Option<Self> {
-        let shape = if rng.percent(60) { corridor } else { in_one_line };
+        let shape = match rng.below(10) {
+            0 => staircase,
+            1..=5 => corridor,
+            _ => in_one_line,
+        };
         (0..200).find_map(|_| shape(rng))
     }
 
+    fn turned(&self, symmetry: Symmetry) -> Option<Self> {
+        Self::from_grid(symmetry.of_grid(self.grid())).ok()
+    }
+
     fn random_symmetry(self, rng: &mut Rng) -> Self {
-        let grid = self.grid();
-        let [transpose, flip_rows, flip_cols] = [(); 3].map(|()| rng.percent(50));
-        let (rows, cols) = if transpose { (grid.cols(), grid.rows()) } else { (grid.rows(), grid.cols()) };
-        let turned = Grid::from_fn(rows, cols, |row, col| {
-            let row = if flip_rows { rows - 1 - row } else { row };
-            let col = if flip_cols { cols - 1 - col } else { col };
-            if transpose { grid.at(col, row) } else { grid.at(row, col) }
-        });
-        Self::from_grid(turned).unwrap_or(self)
+        let [transposes, flips_rows, flips_cols] = [(); 3].map(|()| rng.percent(50));
+        self.turned(Symmetry { transposes, flips_rows, flips_cols }).unwrap_or(self)
     }
 
     fn squared(&self) -> Option<Self> {

@@ -12,6 +12,7 @@ mod puzzle;
 mod sealed;
 mod solution;
 mod stop;
+mod symmetry;
 pub mod text;
 
 pub use block_move::{BlockMove, Robot, RobotMove};
@@ -25,3 +26,4 @@ pub use moves::{Move, MoveError, move_named, read_moves};
 pub use puzzle::{Blocked, Engine, Puzzle, State, Warning};
 pub use solution::{Cap, Outcome, Search, Solution};
 pub use stop::{Stop, Stopped};
+pub use symmetry::Symmetry;

@@ -20,6 +20,7 @@ const FRAGILE_TRIES: usize = 400;
 const WALK_STEPS: usize = 100_000;
 const RARE_ORDERS: usize = 2000;
 const UNUSUAL_BOARDS: usize = 10;
+const UNUSUAL_DRAWS: usize = 2000;
 
 /// The suite's file, from scratch. It takes minutes, which is why the result is kept.
 pub fn build<P: Generate>() -> String {
@@ -92,6 +93,11 @@ fn candidates<P: Generate>(flaw: P::Flaw, rng: &mut Rng) -> Vec<P> {
         strong += usize::from(is_strong(&board));
         // A flaw that shows under few orders needs the board turned every way.
         found.extend((0..CANDIDATES).map(|_| board.clone().random_symmetry(rng)));
+    }
+    // Some flaws show only on a shape that no walk comes to.
+    if strong == 0 {
+        let drawn = (0..UNUSUAL_DRAWS).filter_map(|_| Some(P::unusual(rng)?.random_symmetry(rng)));
+        found.extend(drawn.filter(|board| board.is_original() && broken_styles(board, flaw) > 0));
     }
     let mut distinct = HashSet::new();
     found.retain(|board| distinct.insert(board.grid().clone()));

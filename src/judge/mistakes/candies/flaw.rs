@@ -10,6 +10,8 @@ pub enum Flaw {
     ReachesOnePastCap,
     /// The same, where positions already seen are queued too.
     QueuesOnePastCap,
+    /// The same with no visited set, where only a tilt that moves nothing is left out.
+    RevisitsOnePastCap,
     StopsOneShort,
     IgnoresCap,
     WinsWithBlueOut,

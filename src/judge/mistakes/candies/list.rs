@@ -12,7 +12,7 @@ static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
         Mistake::new("accepts-eleven", [Flaw::AcceptsOneMore]),
         Mistake::new(
             "first-state-past-cap",
-            [Flaw::ExpandsOnePastCap, Flaw::ReachesOnePastCap, Flaw::QueuesOnePastCap],
+            [Flaw::ExpandsOnePastCap, Flaw::ReachesOnePastCap, Flaw::QueuesOnePastCap, Flaw::RevisitsOnePastCap],
         ),
         Mistake::new("stops-at-nine", [Flaw::StopsOneShort]),
         Mistake::new("ignores-cap", [Flaw::IgnoresCap]),
@@ -55,6 +55,7 @@ impl Mistakes for Candies {
             Flaw::ExpandsOnePastCap
                 | Flaw::ReachesOnePastCap
                 | Flaw::QueuesOnePastCap
+                | Flaw::RevisitsOnePastCap
                 | Flaw::VisitedOmits(_)
                 | Flaw::VisitedRedOnly
                 | Flaw::VisitedIfBothSeen
@@ -83,6 +84,7 @@ impl Mistakes for Candies {
         )
     }
 
+    /// `Overlap` queues the candies on one cell, which is an illegal step.
     fn loses_steps(flaw: Flaw) -> bool {
         !matches!(
             flaw,
@@ -90,10 +92,10 @@ impl Mistakes for Candies {
                 | Flaw::ExpandsOnePastCap
                 | Flaw::ReachesOnePastCap
                 | Flaw::QueuesOnePastCap
+                | Flaw::RevisitsOnePastCap
                 | Flaw::IgnoresCap
                 | Flaw::CountsOneLess
- // It queues the candies on one cell, which is an illegal step.
-| Flaw::Overlap
+                | Flaw::Overlap
         )
     }
 

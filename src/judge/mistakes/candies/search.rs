@@ -32,11 +32,17 @@ fn misread(grid: &Grid, flaw: Option<Flaw>) -> Option<Grid> {
 }
 
 fn search(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap, steps: &mut usize) -> Behaviour {
+    // With no cap, a search that has no visited set never ends on some boards, which no model does.
+    let flaw = flaw.filter(|&flaw| flaw != Flaw::RevisitsOnePastCap || cap.limit().is_some());
     let cap = cap.limit().unwrap_or(usize::MAX);
     let limit = match flaw {
-        Some(Flaw::AcceptsOneMore | Flaw::ExpandsOnePastCap | Flaw::ReachesOnePastCap | Flaw::QueuesOnePastCap) => {
-            cap.saturating_add(1)
-        }
+        Some(
+            Flaw::AcceptsOneMore
+            | Flaw::ExpandsOnePastCap
+            | Flaw::ReachesOnePastCap
+            | Flaw::QueuesOnePastCap
+            | Flaw::RevisitsOnePastCap,
+        ) => cap.saturating_add(1),
         Some(Flaw::StopsOneShort) => cap.saturating_sub(1),
         Some(Flaw::IgnoresCap) => usize::MAX,
         _ => cap,
@@ -71,7 +77,13 @@ fn search(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap, steps: &m
                 // The game goes on. A position past the cap that is no win ends the search once it is taken up,
                 // and nothing is queued before it, so the answer is known as soon as it would be queued.
                 (red, _) if is(Flaw::RedMustMove) && red == position.red => {}
-                _ if is(Flaw::QueuesOnePastCap) && count == cap => return NO_WAY,
+                _ if is(Flaw::RevisitsOnePastCap) && next == position => {}
+                _ if (is(Flaw::QueuesOnePastCap) || is(Flaw::RevisitsOnePastCap)) && count == cap => return NO_WAY,
+                // A second copy of a position at one count comes behind the first, and so changes no answer.
+                _ if is(Flaw::RevisitsOnePastCap) => {
+                    let is_new = !queue.contains(&(next, count + 1));
+                    queue.extend(is_new.then_some((next, count + 1)));
+                }
                 _ if !visited.admit(next, !style.marks_on_pop()) => {}
                 _ if is(Flaw::ReachesOnePastCap) && count == cap => return NO_WAY,
                 _ => queue.push_back((next, count + 1)),
