@@ -522,6 +522,7 @@ paths:
                     #O#
                     #R#
                     ###
+                brief: false
                 cases_run: 0
                 fresh: false
                 report: null
@@ -1379,6 +1380,7 @@ paths:
                     0 0 0 0 0
                     0 0 1 1 1
                     0 0 0 0 0
+                brief: false
                 cases_run: 0
                 fresh: false
                 report: null
@@ -2253,6 +2255,7 @@ components:
       - cases_run
       - fresh
       - trace
+      - brief
       - boards
       - report
       properties:
@@ -2271,6 +2274,9 @@ components:
         trace:
           type: boolean
           description: The program's `@push` and `@pop` lines are wanted in `stderr`, if it can write them.
+        brief:
+          type: boolean
+          description: A failure is known, so a run that takes long may be stopped well before the time limit, and sent as `timed_out`.
         boards:
           type: array
           items:
@@ -3087,6 +3093,7 @@ components:
       - cases_run
       - fresh
       - trace
+      - brief
       - boards
       - report
       properties:
@@ -3105,6 +3112,9 @@ components:
         trace:
           type: boolean
           description: The program's `@push` and `@pop` lines are wanted in `stderr`, if it can write them.
+        brief:
+          type: boolean
+          description: A failure is known, so a run that takes long may be stopped well before the time limit, and sent as `timed_out`.
         boards:
           type: array
           items:
@@ -3422,7 +3432,7 @@ components:
       properties:
         topic:
           type: string
-          description: '`illegal_step`, `missing_step`, `mistake`, `fact`, `note` or `recording`. Later releases may add topics.'
+          description: '`illegal_step`, `missing_step`, `contradiction`, `mistake`, `fact`, `note` or `recording`. Later releases may add topics.'
         text:
           type: string
         line:
@@ -3537,6 +3547,13 @@ components:
           - string
           - 'null'
           description: Needed only when `fresh` or `trace` is asked for.
+        ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: How many milliseconds it took. A slow program is then tried on fewer boards after a failure.
+          minimum: 0
       additionalProperties: false
     Stage:
       type: string

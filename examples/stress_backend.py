@@ -6,10 +6,11 @@ A real site puts the command in its own sandbox.
 import json
 import subprocess
 import sys
+import time
 from typing import Any
 from urllib.request import urlopen
 
-TIME_LIMIT_SECONDS = 10
+TIME_LIMIT_SECONDS, BRIEF_SECONDS = 10, 2
 OUTPUT_LIMIT_BYTES = 1 << 20
 # The server keeps no more of a run than this. So the state and the runs stay within a request's 4 MiB.
 OUTPUT_BYTES, STDERR_BYTES, RUNS_BYTES = 4 << 10, 256 << 10, 256 << 10
@@ -24,13 +25,13 @@ def abridged(printed: bytes, limit: int) -> str:
     return printed.decode(errors="replace")
 
 
-def run(command: list[str], board: str) -> dict[str, str]:
+def run(command: list[str], board: str, seconds: int) -> dict[str, str]:
     try:
-        done = subprocess.run(command, input=board.encode(), capture_output=True, timeout=TIME_LIMIT_SECONDS)
+        done = subprocess.run(command, input=board.encode(), capture_output=True, timeout=seconds)
     except subprocess.TimeoutExpired:
         return {"ending": "timed_out"}
     if len(done.stdout) > OUTPUT_LIMIT_BYTES:
-        return {"ending": "flooded"}
+        return {"ending": "flooded", "output": done.stdout[:OUTPUT_BYTES].decode(errors="replace")}
     output, stderr = abridged(done.stdout, OUTPUT_BYTES), abridged(done.stderr, STDERR_BYTES)
     return {"ending": "crashed" if done.returncode else "exited", "output": output, "stderr": stderr}
 
@@ -45,8 +46,9 @@ def stress(route: str, command: list[str]) -> Any:
         request, sent = {"state": reply["state"], "runs": []}, 0
         # Each board gets a new process here, so `fresh` always holds. Those that get no run are asked again.
         for board in reply["boards"]:
-            last = run(command, board["text"])
-            request["runs"].append(last)
+            began = time.monotonic()
+            last = run(command, board["text"], BRIEF_SECONDS if reply["brief"] else TIME_LIMIT_SECONDS)
+            request["runs"].append({**last, "ms": round(1000 * (time.monotonic() - began))})
             sent += len(json.dumps(last))
             if last["ending"] == "timed_out" or sent > RUNS_BYTES:
                 break

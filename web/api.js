@@ -56,7 +56,7 @@ import { askForToken, currentToken } from "./token.js";
 
 /**
  * @typedef {object} Paragraph
- * @property {"illegal_step" | "missing_step" | "mistake" | "fact" | "note" | "recording"} topic
+ * @property {"illegal_step" | "missing_step" | "contradiction" | "mistake" | "fact" | "note" | "recording"} topic
  * @property {string} text
  * @property {number | null} line
  * @property {[Position, Position] | null} positions
@@ -82,6 +82,7 @@ import { askForToken, currentToken } from "./token.js";
  * @property {number} cases_run
  * @property {boolean} fresh
  * @property {boolean} trace
+ * @property {boolean} brief
  * @property {{ text: string }[]} boards
  * @property {Report | null} report
  */

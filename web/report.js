@@ -149,6 +149,7 @@ export async function reportFindings(trial, outcome, warnings, signal) {
     report: [
       ...account.filter((told) => told !== drawn).flatMap((told) => laidOut(trial, told)),
       ...notesOn(outcome, warnings).flatMap((note) => noteOn(trial, note)),
+      ...(verdict === "output_limit_exceeded" ? [say(make("h2"), "firstLines"), toolOutput(report.actual ?? "")] : []),
       ...(stderr?.trim() ? [say(make("h2"), "stderr"), toolOutput(stderr)] : []),
     ],
   };

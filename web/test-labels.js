@@ -95,6 +95,7 @@ export const TEST_LABELS = {
   openBoard: ["Open this board", "이 보드 열기"],
   illegal_step: ["A step that the rules forbid", "규칙에 어긋나는 이동"],
   missing_step: ["A step that your search misses", "탐색이 놓치는 이동"],
+  contradiction: ["Your program contradicts itself", "프로그램의 답이 서로 어긋납니다"],
   stepFrom: ["From here", "이 상태에서"],
   stepTo: ["to here", "이 상태로"],
   readsFile: [
@@ -117,6 +118,7 @@ export const TEST_LABELS = {
     "The compiler warns that a function can end at line {line} with no return, though it should give a value.",
     "컴파일러 경고: 값을 반환해야 하는 함수가 {line}번째 줄에서 return 없이 끝날 수 있습니다.",
   ],
+  firstLines: ["The start of its output", "출력의 첫 부분"],
   stderr: ["Its error output", "오류 출력"],
 
   otherWays: ["Other ways, for Java and any other language", "다른 방법: Java와 그 밖의 언어"],

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::report::{Finding, Report};
 use super::trial::Verdict;
-use super::watch::Reading;
+use super::watch::{NoStep, Reading};
 use crate::puzzles::{Contest, Place};
 use crate::words::{Language, Worded, causes};
 
@@ -22,6 +22,7 @@ causes! {
 pub enum Topic {
     IllegalStep,
     MissingStep,
+    Contradiction,
     Mistake,
     Fact,
     /// On what was not found.
@@ -50,15 +51,25 @@ impl<P: Contest> Report<P> {
             let words = plain(topic, &step.words(&finding.trial.board));
             account.push(Paragraph { line: step.line(), places: Some([step.from, step.to]), ..words });
         }
-        account.extend(self.observations.iter().map(|seen| plain(Topic::Fact, &seen.message)));
+        let observed = |topic: Topic| {
+            let of_topic = self.observations.iter().filter(move |seen| seen.topic == topic);
+            of_topic.map(move |seen| Paragraph { places: seen.places, ..plain(topic, &seen.message) })
+        };
+        // A step says the same, and more closely.
+        account.extend(observed(Topic::Contradiction).filter(|_| self.departure().is_none()));
+        account.extend(observed(Topic::Fact));
         let Some(finding) = &self.finding else { return account };
+        let is_wrong = finding.trial.verdict == Verdict::WrongAnswer;
         if let Some(mistake) = self.mistake(finding, language) {
             account.push(plain(Topic::Mistake, &mistake));
-        } else if finding.was_diagnosed && finding.trial.verdict == Verdict::WrongAnswer && self.departure().is_none() {
+        } else if finding.was_diagnosed && is_wrong && self.departure().is_none() {
             account.push(plain(Topic::Note, &Words::NoKnownMistake));
+        } else if !finding.was_diagnosed && self.was_cut_short {
+            account.push(plain(Topic::Note, &Words::CutShort));
         }
-        account.extend(self.was_cut_short.then(|| plain(Topic::Note, &Words::CutShort)));
-        if finding.reading == Reading::Unreadable && self.observations.is_empty() {
+        let is_unexplained = account.iter().all(|paragraph| paragraph.topic == Topic::Note);
+        account.extend(observed(Topic::Note));
+        if is_wrong && is_unexplained && finding.reading == Reading::NoStep(NoStep::NoQueue) {
             account.push(plain(Topic::Recording, &Words::ShowYourSearch));
         }
         account

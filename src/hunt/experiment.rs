@@ -19,8 +19,9 @@ const TESTED_EACH_ROUND: usize = 3;
 const BOARDS_PER_TEST: usize = 30;
 /// A test on fewer boards shows too little.
 const MIN_TEST_BOARDS: usize = 12;
-/// A flaw may miss one in so many of its test's boards. An exact fit is held to every board besides.
-const BOARDS_PER_MISS: usize = 10;
+/// A flaw may miss one in so many of its test's boards, which is one of a whole test. An exact fit is held to every
+/// board besides. A search from both ends that never moves up can pass for another mistake on 27 of 30.
+const BOARDS_PER_MISS: usize = 30;
 const BOARDS_PER_RIVAL: usize = 6;
 const RIVALS_EACH_ROUND: usize = 8;
 const MAX_ROUND_BOARDS: usize = TESTED_EACH_ROUND * BOARDS_PER_TEST + RIVALS_EACH_ROUND * BOARDS_PER_RIVAL;

@@ -1,9 +1,16 @@
 //! What was seen of the program, with no guess at why.
 
+use std::collections::HashSet;
+
+use super::account::Topic;
+use super::excerpt::Excerpt;
 use super::record::Record;
+use super::report::Finding;
 use super::trial::{Verdict, side};
+use super::watch::Reading;
 use crate::cases::{Generate, Rng, uniform};
-use crate::puzzles::Contest;
+use crate::judge::Printout;
+use crate::puzzles::{Contest, Place};
 use crate::solver::Count;
 use crate::words::{Message, Worded, causes};
 
@@ -11,6 +18,8 @@ use crate::words::{Message, Worded, causes};
 const MIN_BOARDS: usize = 10;
 /// Many faults need some room to show, so a size is worth telling only from here.
 const NOTABLE_SIDE: usize = 9;
+/// A ceiling is believed once it has stood for so many different answers: where it is the only fault, and otherwise.
+const MIN_CAPPED_ANSWERS: [usize; 2] = [2, 5];
 const SMALLER_PROBES: usize = 90;
 const SQUARE_PROBES: usize = 40;
 
@@ -19,6 +28,9 @@ const SQUARE_PROBES: usize = 40;
 pub struct Observation {
     pub code: &'static str,
     pub message: Message,
+    pub topic: Topic,
+    /// To be drawn on the failing board.
+    pub places: Option<[Place; 2]>,
 }
 
 causes! {
@@ -26,6 +38,8 @@ causes! {
         SameOutput { boards: Count } = "fact-same-output",
         AlwaysCrashes { boards: Count } = "fact-always-crashes",
         ExtraOutput { boards: Count } = "fact-extra-output",
+        WrongAmongText { is_last: bool, right: usize, boards: Count } = "fact-wrong-among-text",
+        AnswersCapped { most: i64, boards: Count, larger: Count } = "fact-answers-capped",
         OtherVariant { boards: Count, problem: &'static str } = "fact-other-variant",
         FailsFromSize { boards: Count, side: usize } = "fact-fails-from-size",
         FailsUnlessSquare { boards: Count } = "fact-fails-unless-square",
@@ -35,11 +49,7 @@ causes! {
 
 impl Observation {
     pub fn new(code: &'static str, words: &impl Worded) -> Self {
-        Self { code, message: words.message() }
-    }
-
-    pub(super) fn steps_right(boards: usize) -> Self {
-        Self::new("steps_right", &Fact::StepsRight { boards: Count::boards(boards) })
+        Self { code, message: words.message(), topic: Topic::Fact, places: None }
     }
 }
 
@@ -64,7 +74,43 @@ pub fn ignores_the_board<P: Generate>(record: &Record<P>) -> bool {
         || trials.iter().all(|trial| trial.verdict != Verdict::RuntimeError && trial.output == trials[0].output)
 }
 
-pub fn observe<P: Contest>(record: &Record<P>) -> Vec<Observation> {
+/// Whether each failure is a right answer among other text.
+pub fn only_adds_text<P: Generate>(record: &Record<P>) -> bool {
+    record.failures().count() >= MIN_BOARDS && record.failures().all(|trial| trial.buries_the_answer)
+}
+
+/// All that was seen of a program that failed, what is about the reported board first.
+pub fn observe<P: Contest>(finding: &Finding<P>, record: &Record<P>) -> Vec<Observation> {
+    let of_the_steps = match &finding.reading {
+        Reading::Departs(_) => None,
+        &Reading::StepsRight { boards } => {
+            Some(Observation::new("steps_right", &Fact::StepsRight { boards: Count::boards(boards) }))
+        }
+        Reading::NoStep(why) => Some(Observation { topic: Topic::Note, ..Observation::new("no_step", why) }),
+    };
+    let among_text = record.excerpt.filter(|_| finding.trial.number.is_some()).map(|excerpt| {
+        let (right, boards) = (record.trials.len() - record.failures().count(), Count::boards(record.trials.len()));
+        Observation::new("wrong_among_text", &Fact::WrongAmongText { is_last: excerpt == Excerpt::Last, right, boards })
+    });
+    finding.comparisons.iter().cloned().chain(among_text).chain(patterns(record)).chain(of_the_steps).collect()
+}
+
+/// The program's largest answer, if it gives that wherever the true one is larger.
+fn ceiling<P: Contest>(record: &Record<P>) -> Option<Fact> {
+    let (trials, variant) = (&record.trials, record.variant);
+    let most = trials.iter().filter_map(|trial| trial.number).max().filter(|&most| most > 0)?;
+    let right = |board: &P| board.solve(variant.cap).answer();
+    // A board that it passed has an answer within its largest.
+    let beyond: Vec<_> =
+        record.failures().map(|trial| (right(&trial.board), trial.number)).filter(|both| both.0 > most).collect();
+    let answers: HashSet<i64> = beyond.iter().map(|both| both.0).collect();
+    let least = MIN_CAPPED_ANSWERS[usize::from(beyond.len() < record.failures().count())];
+    let is_capped = answers.len() >= least && beyond.iter().all(|both| both.1 == Some(most));
+    let (boards, larger) = (Count::boards(trials.len()), Count::boards(beyond.len()));
+    (is_capped && variant.printout != Printout::YesOrNo).then_some(Fact::AnswersCapped { most, boards, larger })
+}
+
+fn patterns<P: Contest>(record: &Record<P>) -> Vec<Observation> {
     let (trials, failures) = (&record.trials, record.failures().count());
     let boards = Count::boards(trials.len());
     if trials.len() < MIN_BOARDS || failures == 0 {
@@ -77,13 +123,15 @@ pub fn observe<P: Contest>(record: &Record<P>) -> Vec<Observation> {
         }];
     }
     let mut facts = Vec::new();
-    if failures >= MIN_BOARDS && record.failures().all(|trial| trial.buries_the_answer) {
+    if only_adds_text(record) {
         facts.push(Observation::new("extra_output", &Fact::ExtraOutput { boards: Count::boards(failures) }));
     }
     if let Some(&(problem, _)) =
         P::PROBLEMS.iter().find(|(_, other)| trials.iter().all(|trial| trial.is_right_for(*other)))
     {
         facts.push(Observation::new("other_variant", &Fact::OtherVariant { boards, problem }));
+    } else {
+        facts.extend(ceiling(record).map(|fact| Observation::new("answers_capped", &fact)));
     }
     if let Some(side) = least_failing_side(record) {
         let smaller = record.passed_by_side.range(..side).map(|(_, count)| count).sum();

@@ -6,15 +6,17 @@
 //! of right answers, designed experiments, and the [notes](super::notebook) of other long work.
 
 use std::mem::replace;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::excerpt::{CUT, KEPT_OUTPUT_BYTES, ends};
 use super::experiment::{MAX_ROUNDS_BYTES, Round};
 use super::machine::Hunt;
 use super::notebook::{MAX_NOTES_BYTES, Notebook};
 use super::plan::{Batch, Isolation, Phase};
 use super::sought::Passes;
-use super::trial::{KEPT_OUTPUT_BYTES, Run};
+use super::trial::Run;
 use crate::judge::{Ending, OUTPUT_LIMIT};
 use crate::puzzles::Contest;
 use crate::solver::text::is_blank;
@@ -28,13 +30,11 @@ const FULL_ENTRIES: usize = 12_000;
 const KEPT_LOG_BYTES: usize = 256 << 10;
 /// About what an entry takes besides its texts.
 const ENTRY_BYTES: usize = 32;
-/// Half a line could pass for an answer, so a cut line keeps the mark of its cut. No answer and no record can hold
-/// the line between.
-const CUT: &str = "...\n[...]\n...";
 
 #[derive(Serialize, Deserialize)]
 enum Entry {
-    Run(Ending, String, String),
+    /// With its output, its stderr and the milliseconds that it took.
+    Run(Ending, String, String, u16),
     /// Stands for any number of right answers, so that seeking costs the same to play again however long it was.
     Passes(Passes),
     Finish,
@@ -43,11 +43,15 @@ enum Entry {
 
 impl Entry {
     fn bytes(&self) -> usize {
-        // JSON spends up to six bytes on a control character.
-        let escaped =
-            |text: &str| text.len() + 5 * text.bytes().filter(|&byte| byte < b' ' || b"\"\\".contains(&byte)).count();
+        // JSON spends two bytes on these, and up to six on any other control character.
+        let bytes_in_json = |byte: u8| match byte {
+            b'\n' | b'"' | b'\\' => 2,
+            ..b' ' => 6,
+            _ => 1,
+        };
+        let escaped = |text: &str| text.bytes().map(bytes_in_json).sum::<usize>();
         match self {
-            Self::Run(_, output, stderr) => ENTRY_BYTES + escaped(output) + escaped(stderr),
+            Self::Run(_, output, stderr, _) => ENTRY_BYTES + escaped(output) + escaped(stderr),
             _ => ENTRY_BYTES,
         }
     }
@@ -79,7 +83,7 @@ impl<P: Contest> Story<P> {
     /// Whether one that came back from a caller is within the bounds that a journal keeps.
     pub fn is_sound(&self) -> bool {
         let is_abridged = |entry: &Entry| match entry {
-            Entry::Run(_, output, stderr) => {
+            Entry::Run(_, output, stderr, _) => {
                 output.len() <= KEPT_OUTPUT_BYTES + CUT.len() && stderr.len() <= KEPT_LOG_BYTES + CUT.len()
             }
             _ => true,
@@ -141,7 +145,7 @@ impl<P: Contest> Journal<P> {
     /// one again, and drops the run.
     fn filler(&self) -> Batch<P> {
         let boards = self.hunt.smallest_tried().into_iter().cloned().collect();
-        Batch { boards, isolation: Isolation::Cool, is_recorded: false }
+        Batch { boards, isolation: Isolation::Cool, is_recorded: false, is_brief: true }
     }
 
     /// Takes the runs of the first boards of `batch`, for as long as they are wanted.
@@ -188,8 +192,9 @@ impl<P: Contest> Journal<P> {
     fn write(&mut self, entry: Entry) -> bool {
         let mut wants_more = false;
         match &entry {
-            Entry::Run(ending, output, stderr) => {
-                let run = Run { ending: *ending, output: output.clone(), stderr: stderr.clone(), ..Run::default() };
+            Entry::Run(ending, output, stderr, milliseconds) => {
+                let took = Duration::from_millis((*milliseconds).into());
+                let run = Run { ending: *ending, output: output.clone(), stderr: stderr.clone(), cause: None, took };
                 wants_more = self.hunt.take(run);
             }
             Entry::Passes(passes) => self.hunt.skip_to(passes),
@@ -215,25 +220,16 @@ impl<P: Contest> Journal<P> {
 fn abridged<P>(run: Run, batch: &Batch<P>) -> Entry {
     let ending = if run.output.len() > OUTPUT_LIMIT { Ending::Flooded } else { run.ending };
     let mut output = run.output;
-    if output.len() > KEPT_OUTPUT_BYTES {
+    if output.len() > KEPT_OUTPUT_BYTES && ending != Ending::Flooded {
         // It may be a right answer with much space round it.
         let lines = output.lines().map(|line| line.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>());
         output = lines.filter(|words| !words.is_empty()).map(|words| words.join(" ") + "\n").collect();
     }
-    let stderr_bytes = match batch.isolation {
-        _ if batch.is_recorded => KEPT_LOG_BYTES,
-        Isolation::Fresh => KEPT_OUTPUT_BYTES,
+    let stderr = match batch.isolation {
+        _ if batch.is_recorded => ends(&run.stderr, KEPT_LOG_BYTES),
+        Isolation::Fresh => ends(&run.stderr, KEPT_OUTPUT_BYTES),
         // Only a fresh run is ever reported.
-        Isolation::Warm | Isolation::Cool => return Entry::Run(ending, ends(output, KEPT_OUTPUT_BYTES), String::new()),
+        Isolation::Warm | Isolation::Cool => String::new(),
     };
-    Entry::Run(ending, ends(output, KEPT_OUTPUT_BYTES), ends(run.stderr, stderr_bytes))
-}
-
-/// The two ends of a long text.
-fn ends(text: String, bytes: usize) -> String {
-    if text.len() <= bytes {
-        return text;
-    }
-    let (head, tail) = (text.floor_char_boundary(bytes / 2), text.ceil_char_boundary(text.len() - bytes / 2));
-    [&text[..head], CUT, &text[tail..]].concat()
+    Entry::Run(ending, ends(&output, KEPT_OUTPUT_BYTES), stderr, run.took.as_millis().try_into().unwrap_or(u16::MAX))
 }

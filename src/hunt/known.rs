@@ -1,21 +1,27 @@
 //! What outlasts a stage: the plan, all that was seen of the program, and the failure that will be reported.
 
+use std::time::Duration;
+
+use super::allowance::Allowance;
 use super::experiment::Round;
-use super::facts::ignores_the_board;
+use super::facts::{ignores_the_board, only_adds_text};
 use super::plan::{Isolation, Plan};
 use super::record::Record;
 use super::report::Finding;
 use super::sought::Sought;
 use super::trial::{Run, Trial, Verdict};
-use super::watch::Reading;
+use super::watch::Recordings;
 use crate::cases::Rng;
 use crate::cases::suite::Case;
 use crate::puzzles::Contest;
 
 /// The boards passed while seeking that models are held to: the suite, and as many more.
 const KEPT_PASSES: usize = 200;
-/// Each timeout costs a whole time limit, so after this many the hunt concludes with what it has.
-const MAX_TIMEOUTS: usize = 2;
+/// A process for each board is far dearer than a warm run, and so is a browser or a sandbox. Each stage is then
+/// allowed so many times as long.
+const FRESH_SLOWNESS: u32 = 8;
+/// While no cause has been shown, a known mistake is worth waiting so many times as long for.
+const PATIENCE_WITH_NO_CAUSE: u32 = 3;
 /// The stream of a seed's random numbers that no block of boards uses. Stages that need more count down from it.
 pub const OWN_STREAM: usize = usize::MAX;
 
@@ -33,8 +39,8 @@ pub struct Known<P: Contest> {
     pub finding: Option<Finding<P>>,
     /// Those designed so far, by this hunt or by an earlier playing of it.
     pub rounds: Vec<Round<P::Flaw>>,
-    /// Since the failure was found.
-    pub timeouts: usize,
+    pub recordings: Recordings<P>,
+    pub allowance: Allowance,
     pub is_cut_short: bool,
 }
 
@@ -51,13 +57,14 @@ impl<P: Contest> Known<P> {
             record: Record::new(plan.variant),
             finding: None,
             rounds: Vec::new(),
-            timeouts: 0,
+            recordings: Recordings::default(),
+            allowance: Allowance::default(),
             is_cut_short: false,
         }
     }
 
     pub fn judge(&self, board: P, run: Run) -> Trial<P> {
-        Trial::judge(board, self.plan.variant, run)
+        self.record.judge(board, run)
     }
 
     /// A process for each board is some fifty times dearer than a warm run, so stages then ask for fewer.
@@ -78,14 +85,8 @@ impl<P: Contest> Known<P> {
     pub fn settle(&mut self, trial: Trial<P>) {
         if trial.is_failure() {
             let case = self.suite.get(self.sought.dealt - 1);
-            self.finding = Some(Finding {
-                trial: trial.clone(),
-                first: trial.board.clone(),
-                suite_name: case.map(|case| case.name.clone()).filter(|name| !name.is_empty()),
-                confirmed: None,
-                was_diagnosed: false,
-                reading: Reading::NotTried,
-            });
+            let suite_name = case.map(|case| case.name.clone()).filter(|name| !name.is_empty());
+            self.finding = Some(Finding::new(trial.clone(), suite_name));
         } else {
             self.sought.passed += 1;
         }
@@ -111,7 +112,17 @@ impl<P: Contest> Known<P> {
     }
 
     pub fn has_time_left(&self) -> bool {
-        !self.is_cut_short && self.timeouts < MAX_TIMEOUTS
+        !self.is_cut_short && !self.allowance.is_spent()
+    }
+
+    /// An allowance that is meant for warm runs, as it is for this program.
+    pub fn scaled(&self, allowance: Duration) -> Duration {
+        allowance * if self.runs_are_fresh() || self.allowance.is_over_http { FRESH_SLOWNESS } else { 1 }
+    }
+
+    /// The same for a stage that serves to name a mistake.
+    pub fn scaled_for_naming(&self, allowance: Duration) -> Duration {
+        self.scaled(allowance) * if self.finding().has_a_cause() { 1 } else { PATIENCE_WITH_NO_CAUSE }
     }
 
     pub fn may_try_other_boards(&self) -> bool {
@@ -119,6 +130,6 @@ impl<P: Contest> Known<P> {
     }
 
     pub fn is_worth_diagnosing(&self) -> bool {
-        self.may_try_other_boards() && !ignores_the_board(&self.record)
+        self.may_try_other_boards() && !ignores_the_board(&self.record) && !only_adds_text(&self.record)
     }
 }

@@ -3,15 +3,14 @@
 use std::collections::VecDeque;
 
 use super::experiment::Round;
-use super::facts::{Observation, observe};
+use super::facts::observe;
 use super::known::Known;
 use super::notebook::Notebook;
 use super::plan::{Batch, Isolation, Phase, Plan};
-use super::report::{Finding, Report};
+use super::report::Report;
 use super::sought::Passes;
 use super::stages::{Next, Stage};
 use super::trial::{Run, cells};
-use super::watch::Reading;
 use crate::cases::suite::{self, Case};
 use crate::puzzles::Contest;
 
@@ -57,16 +56,23 @@ impl<P: Contest> Hunt<P> {
             boards: self.pending.clone().into(),
             isolation: if self.stage.needs_fresh_runs() { Isolation::Fresh } else { self.known.isolation },
             is_recorded: matches!(self.stage, Stage::Watching(_)),
+            is_brief: self.phase() != Phase::Testing && !matches!(self.stage, Stage::Reconfirming(_)),
         })
     }
 
     /// Takes the run of the batch's next board, and says whether the boards after it are still wanted.
     pub fn take(&mut self, run: Run) -> bool {
         let (Some(board), Some(work)) = (self.pending.pop_front(), self.stage.work()) else { return false };
-        match work.take(&mut self.known, board, run) {
-            Next::Board => {}
-            Next::Batch => self.pending.clear(),
+        self.known.allowance.charge(&run);
+        let next = work.take(&mut self.known, board, run);
+        let (allowance, is_whole_or_nothing) = (&self.known.allowance, work.is_whole_or_nothing());
+        if allowance.is_spent_in_all() || is_whole_or_nothing && allowance.falls_short_of(self.pending.len()) {
+            self.known.is_cut_short = true;
+        }
+        match next {
             Next::Stage => self.move_on(),
+            Next::Board if self.phase() == Phase::Testing || self.known.has_time_left() => {}
+            Next::Board | Next::Batch => self.pending.clear(),
         }
         !self.pending.is_empty()
     }
@@ -90,10 +96,7 @@ impl<P: Contest> Hunt<P> {
 
     pub fn report(self) -> Report<P> {
         let Known { plan: Plan { seed, variant, .. }, record, sought, finding, is_cut_short, .. } = self.known;
-        let mut observations = observe(&record);
-        if let Some(Finding { reading: Reading::StepsRight { boards }, .. }) = finding {
-            observations.push(Observation::steps_right(boards));
-        }
+        let observations = finding.as_ref().map_or_else(Vec::new, |finding| observe(finding, &record));
         Report { seed, variant, sought, observations, finding, was_cut_short: is_cut_short }
     }
 
@@ -116,6 +119,8 @@ impl<P: Contest> Hunt<P> {
 
     fn move_on(&mut self) {
         self.stage = std::mem::replace(&mut self.stage, Stage::Done).following(&self.known);
+        let allowed = self.stage.work().and_then(|work| work.allowance(&self.known));
+        self.known.allowance.renew(allowed);
         self.pending.clear();
     }
 }
@@ -134,6 +139,7 @@ impl<P: Contest> Hunt<P> {
     /// Starts from what an earlier playing of this hunt worked out.
     pub(super) fn resume(&mut self, rounds: Vec<Round<P::Flaw>>, notebook: Notebook) {
         (self.known.rounds, self.known.record.notebook) = (rounds, notebook);
+        self.known.allowance.is_over_http = true;
     }
 
     /// The board that costs the program least to run again.

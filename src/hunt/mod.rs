@@ -2,7 +2,10 @@
 //! and it counts its work, so that a seed gives the same finding however the boards are run. docs/hunt.md explains it.
 
 mod account;
+mod allowance;
+mod contradiction;
 mod design;
+mod excerpt;
 mod experiment;
 mod facts;
 mod fit;
@@ -16,6 +19,7 @@ mod report;
 mod sought;
 mod stages;
 mod trial;
+mod turning;
 mod watch;
 
 pub use account::{Paragraph, Topic};
@@ -27,4 +31,4 @@ pub use plan::{Batch, Isolation, Phase, Plan};
 pub use report::{Finding, Report};
 pub use sought::Sought;
 pub use trial::{Run, Trial, Verdict};
-pub use watch::{Departure, MAX_LOG_LINES, Reading};
+pub use watch::{Departure, MAX_LOG_LINES, NoStep, Reading};

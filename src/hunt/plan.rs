@@ -47,4 +47,6 @@ pub struct Batch<P> {
     pub isolation: Isolation,
     /// The `@push` and `@pop` lines are wanted in each run's stderr.
     pub is_recorded: bool,
+    /// A failure is known, so a run that takes long may be stopped well before the time limit.
+    pub is_brief: bool,
 }

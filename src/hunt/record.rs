@@ -2,34 +2,62 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::excerpt::Excerpt;
 use super::notebook::Notebook;
-use super::trial::{Trial, Verdict, cells, side};
+use super::trial::{Run, SMALL_CELLS, Trial, Verdict, cells, side};
 use crate::judge::Variant;
 use crate::judge::mistakes::Mistakes;
 
 pub struct Record<P> {
     pub variant: Variant,
+    /// The part of each output that is judged, once the program is known to print other text too.
+    pub excerpt: Option<Excerpt>,
     /// Each on another board. Of the boards that were passed while seeking, only the first are kept.
     pub trials: Vec<Trial<P>>,
     /// How many boards were passed, kept or not, by their longer side; and how many of them were square.
     pub passed_by_side: BTreeMap<usize, usize>,
     pub passed_squares: usize,
-    /// The cells of the smallest board on which the program timed out. No board that large is tried again.
+    /// The cells of the smallest board on which the program timed out.
     pub too_slow: usize,
     /// For the long work that is done on a record.
     pub notebook: Notebook,
     /// By fingerprint.
     known: HashSet<u64>,
+    timed_out: HashSet<u64>,
 }
 
 impl<P: Mistakes> Record<P> {
     pub fn new(variant: Variant) -> Self {
-        let (trials, passed_by_side, notebook, known) = Default::default();
-        Self { variant, trials, passed_by_side, passed_squares: 0, too_slow: usize::MAX, notebook, known }
+        let (trials, passed_by_side, notebook, known, timed_out) = Default::default();
+        Self {
+            variant,
+            excerpt: None,
+            trials,
+            passed_by_side,
+            passed_squares: 0,
+            too_slow: usize::MAX,
+            notebook,
+            known,
+            timed_out,
+        }
     }
 
     pub fn forget(&mut self) {
         *self = Self { notebook: std::mem::take(&mut self.notebook), ..Self::new(self.variant) };
+    }
+
+    pub fn judge(&self, board: P, run: Run) -> Trial<P> {
+        Trial::judge_by(self.excerpt, board, self.variant, run)
+    }
+
+    /// Starts again from these trials, which are its own as judged by `excerpt`.
+    pub fn read_again(&mut self, excerpt: Excerpt, trials: Vec<Trial<P>>) {
+        let too_slow = self.too_slow;
+        self.forget();
+        (self.excerpt, self.too_slow) = (Some(excerpt), too_slow);
+        for trial in trials {
+            self.keep(trial);
+        }
     }
 
     pub fn count(&mut self, trial: &Trial<P>) {
@@ -38,7 +66,10 @@ impl<P: Mistakes> Record<P> {
                 *self.passed_by_side.entry(side(&trial.board)).or_default() += 1;
                 self.passed_squares += usize::from(trial.board.rows() == trial.board.cols());
             }
-            Verdict::TimeLimitExceeded => self.too_slow = self.too_slow.min(cells(&trial.board)),
+            Verdict::TimeLimitExceeded => {
+                self.too_slow = self.too_slow.min(cells(&trial.board));
+                self.timed_out.insert(trial.board.grid().fingerprint());
+            }
             _ => {}
         }
     }
@@ -46,7 +77,8 @@ impl<P: Mistakes> Record<P> {
     pub fn keep(&mut self, trial: Trial<P>) {
         if self.known.insert(trial.board.grid().fingerprint()) {
             self.count(&trial);
-            self.trials.extend((trial.verdict != Verdict::TimeLimitExceeded).then_some(trial));
+            let was_stopped = matches!(trial.verdict, Verdict::TimeLimitExceeded | Verdict::OutputLimitExceeded);
+            self.trials.extend((!was_stopped).then_some(trial));
         }
     }
 
@@ -54,8 +86,13 @@ impl<P: Mistakes> Record<P> {
         self.trials.iter().filter(|trial| trial.is_failure())
     }
 
+    /// A timeout on a small board is an endless loop, which says nothing of other boards of that size.
     pub fn is_in_time(&self, board: &P) -> bool {
-        cells(board) < self.too_slow
+        cells(board) < self.too_slow || cells(board) <= SMALL_CELLS
+    }
+
+    pub fn has_timed_out_on(&self, board: &P) -> bool {
+        self.timed_out.contains(&board.grid().fingerprint())
     }
 
     pub fn is_new(&self, board: &P) -> bool {

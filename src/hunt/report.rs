@@ -1,10 +1,11 @@
 //! What a hunt found.
 
+use super::account::Topic;
 use super::experiment::Confirmed;
 use super::facts::Observation;
 use super::sought::Sought;
-use super::trial::Trial;
-use super::watch::{Departure, Reading};
+use super::trial::{Trial, Verdict};
+use super::watch::{Departure, NoStep, Reading};
 use crate::judge::Variant;
 use crate::judge::mistakes::{Explanation, Lead, Mistakes};
 use crate::solver::Solution;
@@ -23,13 +24,39 @@ pub struct Report<P: Mistakes> {
 pub struct Finding<P: Mistakes> {
     /// Run in a fresh process.
     pub trial: Trial<P>,
-    /// The board before it was shrunk, and its name if it is in the suite.
-    pub first: P,
+    /// The failure that was found first, and the name of its board if that is in the suite.
+    pub first: Trial<P>,
     pub suite_name: Option<String>,
     pub confirmed: Option<Confirmed<P::Flaw>>,
     /// Whether the known mistakes were put to the test, so that naming none means that none fits.
     pub was_diagnosed: bool,
     pub reading: Reading<P::Move>,
+    /// What was seen of this board beside those one move on, and beside its turned copies.
+    pub comparisons: Vec<Observation>,
+}
+
+impl<P: Mistakes> Finding<P> {
+    pub(super) fn new(trial: Trial<P>, suite_name: Option<String>) -> Self {
+        let was_stopped = matches!(trial.verdict, Verdict::TimeLimitExceeded | Verdict::OutputLimitExceeded);
+        // It stands until the program has been watched.
+        let reading = Reading::NoStep(if was_stopped { NoStep::NoEnd } else { NoStep::NoTime });
+        let (first, comparisons) = (trial.clone(), Vec::new());
+        Self { trial, first, suite_name, confirmed: None, was_diagnosed: false, reading, comparisons }
+    }
+
+    /// A step may show on another failure, which is then the one to report.
+    pub(super) fn show(&mut self, step: Departure<P::Move>, on: &Trial<P>) {
+        self.reading = Reading::Departs(step);
+        if on.board.grid() != self.trial.board.grid() {
+            (self.trial, self.comparisons) = (on.clone(), Vec::new());
+        }
+    }
+
+    /// Whether the learner has been shown where to look, even if no mistake is named.
+    pub(super) fn has_a_cause(&self) -> bool {
+        !matches!(self.reading, Reading::NoStep(_))
+            || self.comparisons.iter().any(|seen| seen.topic == Topic::Contradiction)
+    }
 }
 
 impl<P: Mistakes> Report<P> {
@@ -39,7 +66,7 @@ impl<P: Mistakes> Report<P> {
     }
 
     pub fn departure(&self) -> Option<&Departure<P::Move>> {
-        if let Reading::Departs(departure) = &self.finding.as_ref()?.reading { Some(departure) } else { None }
+        self.finding.as_ref()?.reading.departure()
     }
 
     /// The mistake that an experiment confirmed, unless the program's own steps rule it out.

@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
+use super::excerpt::{Excerpt, KEPT_OUTPUT_BYTES, ends};
 use super::watch::is_log_line;
 use crate::judge::mistakes::{Behaviour, Mistakes};
 use crate::judge::{Ending, Printout, Variant};
 use crate::solver::{Puzzle, Solution};
 use crate::words::{Message, Worded};
 
-/// Enough of an output to see what went wrong.
-pub(super) const KEPT_OUTPUT_BYTES: usize = 2000;
 /// What a function gives in one language or another when it ends without a `return`, or starts from infinity.
 const NO_VALUE: [&str; 5] = ["None", "undefined", "null", "inf", "Infinity"];
 
@@ -23,7 +22,7 @@ pub struct Run {
     pub stderr: String,
     /// What more is known of a bad ending, such as the exit code.
     pub cause: Option<Message>,
-    /// Known only of a run in a process of its own.
+    /// How long it was waited for, or zero if that is not known.
     pub took: Duration,
 }
 
@@ -65,29 +64,51 @@ pub struct Trial<P> {
     pub reason: Option<Message>,
     pub output: String,
     pub stderr: String,
+    /// The count, or the yes or no, if the output is an answer.
+    pub(super) number: Option<i64>,
     /// `None` for what no known mistake models, such as junk, wrong moves or a timeout.
     pub(super) behaviour: Option<Behaviour>,
-    /// A wrong output has a right one among its lines.
+    /// A wrong output has a right one among its text.
     pub(super) buries_the_answer: bool,
 }
 
 impl<P: Mistakes> Trial<P> {
     pub fn judge(board: P, variant: Variant, run: Run) -> Self {
-        let mut buries_the_answer = false;
+        Self::judge_by(None, board, variant, run)
+    }
+
+    /// With an excerpt, only that part of the output is judged.
+    pub(super) fn judge_by(excerpt: Option<Excerpt>, board: P, variant: Variant, run: Run) -> Self {
+        let (mut number, mut buries_the_answer) = (None, false);
         let (verdict, reason, behaviour) = match run.ending {
             Ending::TimedOut => (Verdict::TimeLimitExceeded, run.cause, None),
             Ending::Flooded => (Verdict::OutputLimitExceeded, run.cause, None),
             Ending::Crashed => (Verdict::RuntimeError, run.cause, Some(Behaviour::Crashes)),
             Ending::Exited => {
+                let answer = excerpt.map_or(run.output.as_str(), |excerpt| excerpt.of(&run.output, variant));
                 let expected = board.solve(variant.cap);
-                let (reason, behaviour) = judge_output(&board, variant, &expected, &run.output);
-                buries_the_answer = reason.is_some() && has_right_lines(&board, variant, &expected, &run.output);
+                let (reason, behaviour) = judge_output(&board, variant, &expected, answer);
+                number = variant.read::<P::Move>(answer).ok().map(|claim| claim.number());
+                buries_the_answer = number.is_none() && holds_a_right_answer(&board, variant, &expected, answer);
                 (if reason.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted }, reason, behaviour)
             }
         };
-        let output = run.output[..run.output.floor_char_boundary(KEPT_OUTPUT_BYTES)].to_owned();
+        let output = if verdict == Verdict::OutputLimitExceeded {
+            run.output[..run.output.floor_char_boundary(KEPT_OUTPUT_BYTES / 2)].to_owned()
+        } else {
+            ends(&run.output, KEPT_OUTPUT_BYTES)
+        };
         let stderr = if verdict == Verdict::Accepted { String::new() } else { without_log(&run.stderr) };
-        Self { board, verdict, reason, output, stderr, behaviour, buries_the_answer }
+        Self { board, verdict, reason, output, stderr, number, behaviour, buries_the_answer }
+    }
+
+    /// The same run, if only this part of its output had been judged.
+    pub(super) fn read_as(&self, excerpt: Excerpt, variant: Variant) -> Self {
+        if self.verdict != Verdict::WrongAnswer {
+            return self.clone();
+        }
+        let run = Run { output: self.output.clone(), stderr: self.stderr.clone(), ..Run::default() };
+        Self::judge_by(Some(excerpt), self.board.clone(), variant, run)
     }
 
     pub fn is_failure(&self) -> bool {
@@ -130,10 +151,13 @@ fn accepts<P: Puzzle>(board: &P, variant: Variant, expected: &Solution<P::Move>,
     variant.read(output).is_ok_and(|claim| claim.judge(board, expected).is_ok())
 }
 
-fn has_right_lines<P: Puzzle>(board: &P, variant: Variant, expected: &Solution<P::Move>, output: &str) -> bool {
+/// As some of its lines, or as its first or last number, which may share its line with a prompt.
+fn holds_a_right_answer<P: Puzzle>(board: &P, variant: Variant, expected: &Solution<P::Move>, output: &str) -> bool {
     let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
     let length = if variant.printout == Printout::CountAndMoves && expected.moves().is_some() { 2 } else { 1 };
-    lines.len() > length && lines.windows(length).any(|some| accepts(board, variant, expected, &some.join("\n")))
+    let is_right = |part: &str| accepts(board, variant, expected, part);
+    lines.windows(length).any(|some| is_right(&some.join("\n")))
+        || Excerpt::ALL.iter().any(|excerpt| is_right(excerpt.of(output, variant)))
 }
 
 fn without_log(stderr: &str) -> String {
@@ -142,6 +166,8 @@ fn without_log(stderr: &str) -> String {
     stderr.split_inclusive('\n').filter(|line| !(is_log_line(line) || is_recorded && *line == "\n")).collect()
 }
 
+/// Every candies board is this small. No program is slow on such a board for its size alone.
+pub const SMALL_CELLS: usize = 100;
 /// Models run slowly on a board with more cells, so none is bred, or weighed for a right answer.
 pub const MODELLED_CELLS: usize = 1600;
 

@@ -52,13 +52,16 @@ pub struct Diagnosis {
     pub per_board: Vec<Vec<&'static str>>,
 }
 
+/// A piece of the weighed evidence, by its number, and a model to run on its board.
+type Question<F> = (usize, F, Style);
+
 /// The evidence that is weighed, and the work that the models have done on it.
 struct Weighing<'a, P: Mistakes> {
     /// Each piece with its index, the wrong answers first.
     weighed: Vec<(usize, &'a Evidence<'a, P>)>,
     failures: usize,
     /// What each model that was run did, since the ranking asks more than once.
-    behaviours: RefCell<HashMap<(usize, P::Flaw, Style), Behaviour>>,
+    behaviours: RefCell<HashMap<Question<P::Flaw>, Behaviour>>,
     steps: Cell<usize>,
     stop: &'a Stop,
 }

@@ -40,6 +40,7 @@ impl Contest for BlockMove {
 
 impl Pieces for BlockMove {
     const IS_ONE_PIECE: bool = true;
+    const STARTS_ANYWHERE: bool = false;
     const MARKS: [char; 2] = ['@'; 2];
 
     fn place(&self, robot: Robot) -> Place {

@@ -3,8 +3,8 @@
 use super::contest::{Contest, Schemas, Site};
 use super::pieces::{Pieces, Place};
 use crate::judge::{Printout, Variant};
-use crate::solver::candies::{BLUE, EXIT, RED, WALL};
-use crate::solver::{Candies, CandyPosition, Cap, Engine, Move, Puzzle, Tilt};
+use crate::solver::candies::{BLUE, EXIT, FREE, RED, WALL};
+use crate::solver::{Candies, CandyPosition, Cap, Engine, Move, Puzzle, Symmetry, Tilt};
 use crate::words::{Message, Worded, causes};
 
 causes! {
@@ -36,6 +36,7 @@ impl Contest for Candies {
 
 impl Pieces for Candies {
     const IS_ONE_PIECE: bool = false;
+    const STARTS_ANYWHERE: bool = true;
     const MARKS: [char; 2] = ['R', 'B'];
 
     fn place(&self, position: CandyPosition) -> Place {
@@ -46,6 +47,19 @@ impl Pieces for Candies {
         let [red, blue] = place.map(|point| point.on(self).filter(|&cell| self.cell(cell) != Some(WALL.into())));
         let [red, blue] = [red?, blue?].map(|cell| (cell != self.goal()).then_some(cell));
         (red.is_none() || red != blue).then_some(CandyPosition { red, blue })
+    }
+
+    fn starting_at(&self, CandyPosition { red, blue }: CandyPosition) -> Option<Self> {
+        let (mut grid, start) = (self.grid().clone(), self.start());
+        for (cell, symbol) in [(start.red?, FREE), (start.blue?, FREE), (red?, RED), (blue?, BLUE)] {
+            grid.cells_mut()[self.grid().index(cell)] = symbol;
+        }
+        Self::from_grid(grid).ok()
+    }
+
+    fn turned_move(tilt: Tilt, symmetry: Symmetry) -> Tilt {
+        let way = symmetry.of_direction(tilt.direction());
+        *Tilt::ALL.iter().find(|other| other.direction() == way).expect("there is a tilt in each direction")
     }
 
     /// The only tilt along which a candy moved, if neither left its line. One may have backed off against it.

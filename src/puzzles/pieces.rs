@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::solver::{Cell, Puzzle};
+use crate::solver::{Cell, Puzzle, Symmetry};
 use crate::words::{Message, Worded};
 
 /// A row and a column, counted from 0, on the board or off it.
@@ -47,6 +47,8 @@ pub type Place = [Point; 2];
 pub trait Pieces: Puzzle {
     /// The two points are the ends of one piece, which a program may hold in either order, or as one and a direction.
     const IS_ONE_PIECE: bool;
+    /// Every position at which the game goes on is the start of some board.
+    const STARTS_ANYWHERE: bool;
     /// How a drawing shows each point.
     const MARKS: [char; 2];
 
@@ -54,6 +56,22 @@ pub trait Pieces: Puzzle {
 
     /// `None` where the pieces cannot be.
     fn position(&self, place: Place) -> Option<Self::Position>;
+
+    /// The same board with its pieces at `position`, if a game can start there.
+    fn starting_at(&self, _position: Self::Position) -> Option<Self> {
+        None
+    }
+
+    /// Whether these are the two ends of one piece, and are not neighbours.
+    fn is_torn([a, b]: Place) -> bool {
+        let (down, right) = a.way_to(b);
+        Self::IS_ONE_PIECE && down.abs() + right.abs() != 1
+    }
+
+    /// What a move becomes on a board that can be turned or mirrored.
+    fn turned_move(chosen: Self::Move, _symmetry: Symmetry) -> Self::Move {
+        chosen
+    }
 
     /// The move that a step looks like, whatever is in its way.
     fn meant(from: Place, to: Place) -> Option<Self::Move>;

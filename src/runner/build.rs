@@ -51,15 +51,15 @@ pub(super) fn runnable_of(bench: &Workbench<'_>) -> Result<Runnable, BuildError>
 
 impl Built<'_> {
     /// The program with a queue that writes `@push` and `@pop` lines; the plain one if the file writes its own, or
-    /// cannot be recorded. No plain run may follow.
+    /// cannot be recorded.
     pub fn recorded(&self) -> Program {
         let (bench, plain) = (&self.bench, &self.runnable.fresh);
         let recorded = match self.language {
             _ if bench.source.contains("@push") => None,
             SourceLanguage::Python | SourceLanguage::JavaScript => Some(plain.clone()),
-            SourceLanguage::Cpp => c::Compiler::new(bench).and_then(|compiler| compiler.recorded()).ok(),
+            SourceLanguage::Cpp => c::Compiler::new(bench).and_then(|compiler| compiler.recorded()).ok().flatten(),
             SourceLanguage::C => None,
-            SourceLanguage::Java => java::record(bench).ok().map(|()| plain.clone()),
+            SourceLanguage::Java => java::record(bench).is_ok_and(|has_queues| has_queues).then(|| plain.clone()),
         };
         let lines = bench.kit.recorded_lines.to_string();
         recorded.map_or_else(|| plain.clone(), |program| program.with("GRIDJUDGE_RECORD", lines))

@@ -12,7 +12,7 @@ const BRIEF: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredSto
 
 pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildError> {
     compile_drivers(bench)?;
-    let asked_for = compile(bench, &bench.source)?;
+    let asked_for = compile(bench, &builder(bench)?, &bench.source)?;
     let options: Vec<&str> = bench.kit.java_options.iter().map(String::as_str).chain(asked_for.lines()).collect();
     let fresh = java(bench, &[&options, &BRIEF[..2]].concat(), "gridjudge.Driver")?;
     let warm = bench.warm(&java(bench, &[&options, &BRIEF[..]].concat(), "gridjudge.Warm")?, "loader");
@@ -21,12 +21,17 @@ pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildErro
     Ok((fresh, if has_descriptors { Vec::new() } else { vec![warm] }))
 }
 
-/// Builds the file again with queues that report. These classes take the place of the plain ones.
-pub fn record(bench: &Workbench<'_>) -> Result<(), BuildError> {
+/// Builds the file again with queues that report, and says whether it has any. The driver keeps those classes in a file of their own.
+pub fn record(bench: &Workbench<'_>) -> Result<bool, BuildError> {
     let (list, deque) = ("gridjudge.Recorded.LinkedList", "gridjudge.Recorded.ArrayDeque");
     let queues =
         [("LinkedList", list), ("java.util.LinkedList", list), ("ArrayDeque", deque), ("java.util.ArrayDeque", deque)];
-    compile(bench, &renamed(&bench.source, &queues, |before, _| before.ends_with("new"))).map(drop)
+    let source = renamed(&bench.source, &queues, |before, _| before.ends_with("new"));
+    if source == bench.source {
+        return Ok(false);
+    }
+    compile(bench, &builder(bench)?.with("GRIDJUDGE_RECORD", "1"), &source)?;
+    Ok(true)
 }
 
 fn compile_drivers(bench: &Workbench<'_>) -> Result<(), BuildError> {
@@ -38,10 +43,13 @@ fn compile_drivers(bench: &Workbench<'_>) -> Result<(), BuildError> {
     bench.compile_own(&javac).map(drop)
 }
 
+fn builder(bench: &Workbench<'_>) -> Result<Program, Message> {
+    java(bench, &BRIEF, "gridjudge.Builder")
+}
+
 /// Returns the options that the JVM needs for this program, one to a line.
-fn compile(bench: &Workbench<'_>, source: &str) -> Result<String, BuildError> {
-    let builder = java(bench, &BRIEF, "gridjudge.Builder")?;
-    Ok(bench.compile(&builder, &format!("{}\n{source}", bench.path))?.output)
+fn compile(bench: &Workbench<'_>, builder: &Program, source: &str) -> Result<String, BuildError> {
+    Ok(bench.compile(builder, &format!("{}\n{source}", bench.path))?.output)
 }
 
 fn java(bench: &Workbench<'_>, options: &[&str], class: &str) -> Result<Program, Message> {

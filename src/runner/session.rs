@@ -9,12 +9,18 @@ use super::process;
 use super::program::{Program, Runnable};
 use super::warm::Worker;
 use crate::hunt::{Batch, Isolation, Run};
+use crate::judge::Ending;
 use crate::solver::Puzzle;
 
 /// Orphans are ended between two stretches of so many fresh runs, when no program can still be waiting for one.
 const FRESH_STRETCH: usize = 32;
 /// Looking for them takes a millisecond or more.
 const SWEEP_EVERY: Duration = Duration::from_millis(100);
+/// A brief run may take so many times as long as the failing run did, and at least this long. One in a process of its
+/// own also pays for its start, and for any recording.
+const BRIEF_RUNS_PER_FAILURE: u32 = 4;
+const BRIEF_WHEN_WARM: Duration = Duration::from_millis(200);
+const BRIEF_WHEN_FRESH: Duration = Duration::from_secs(1);
 
 pub struct Session<'a> {
     launcher: &'a Launcher,
@@ -24,25 +30,37 @@ pub struct Session<'a> {
     /// What the workers' drivers were started for.
     warmth: Isolation,
     recorded: Option<Program>,
+    /// What the last fresh run took that had the whole time limit, and ended within it.
+    last_took: Duration,
     swept: Instant,
 }
 
 impl<'a> Session<'a> {
     pub fn new(launcher: &'a Launcher, runnable: Runnable, jobs: usize) -> Self {
         let workers = (0..jobs).map(|_| Worker::default()).collect();
-        Self { launcher, runnable, workers, warmth: Isolation::Warm, recorded: None, swept: Instant::now() }
+        let (last_took, swept) = (Duration::ZERO, Instant::now());
+        Self { launcher, runnable, workers, warmth: Isolation::Warm, recorded: None, last_took, swept }
     }
 
     /// Gives `take` the run of each input in order, until it returns false.
     pub fn run(&mut self, inputs: &[String], isolation: Isolation, take: impl FnMut(Run) -> bool) -> io::Result<()> {
+        self.run_within(self.runnable.time_limit, inputs, isolation, take)
+    }
+
+    fn run_within(
+        &mut self,
+        limit: Duration,
+        inputs: &[String],
+        isolation: Isolation,
+        take: impl FnMut(Run) -> bool,
+    ) -> io::Result<()> {
         let Some(driver) = self.runnable.warm_at(isolation) else {
-            return self.run_fresh(&self.runnable.fresh.clone(), inputs, take);
+            return self.run_fresh(limit, &self.runnable.fresh.clone(), inputs, take);
         };
         if isolation != self.warmth {
             self.workers.fill_with(Worker::default);
             self.warmth = isolation;
         }
-        let limit = self.runnable.time_limit;
         self.run_all(inputs.len(), |job, index, _| self.workers[job].run(driver, &inputs[index], limit), take)?;
         self.sweep();
         Ok(())
@@ -53,18 +71,38 @@ impl<'a> Session<'a> {
         &mut self,
         batch: &Batch<P>,
         recorded: impl FnOnce() -> Program,
-        take: impl FnMut(Run) -> bool,
+        mut take: impl FnMut(Run) -> bool,
     ) -> io::Result<()> {
         let inputs: Vec<String> = batch.boards.iter().map(P::text).collect();
+        if !batch.is_brief {
+            let mut last_took = self.last_took;
+            let note_and_take = |run: Run| {
+                if run.ending != Ending::TimedOut && !run.took.is_zero() {
+                    last_took = run.took;
+                }
+                take(run)
+            };
+            self.run(&inputs, batch.isolation, note_and_take)?;
+            self.last_took = last_took;
+            return Ok(());
+        }
+        let least = if self.runnable.warm_at(batch.isolation).is_some() { BRIEF_WHEN_WARM } else { BRIEF_WHEN_FRESH };
+        let limit = least.max(self.last_took * BRIEF_RUNS_PER_FAILURE).min(self.runnable.time_limit);
         if !batch.is_recorded {
-            return self.run(&inputs, batch.isolation, take);
+            return self.run_within(limit, &inputs, batch.isolation, take);
         }
         let program = self.recorded.get_or_insert_with(|| Program { is_talkative: true, ..recorded() }).clone();
-        self.run_fresh(&program, &inputs, take)
+        self.run_fresh(limit, &program, &inputs, take)
     }
 
-    fn run_fresh(&mut self, program: &Program, inputs: &[String], mut take: impl FnMut(Run) -> bool) -> io::Result<()> {
-        let (launcher, limit) = (self.launcher, self.runnable.time_limit);
+    fn run_fresh(
+        &mut self,
+        limit: Duration,
+        program: &Program,
+        inputs: &[String],
+        mut take: impl FnMut(Run) -> bool,
+    ) -> io::Result<()> {
+        let launcher = self.launcher;
         for stretch in inputs.chunks(FRESH_STRETCH.max(4 * self.workers.len())) {
             let run = |_, index: usize, wanted: &Wanted| {
                 launcher

@@ -79,7 +79,7 @@ pub struct Step {
 /// One paragraph on the cause of a failure.
 #[derive(Serialize, ToSchema)]
 pub struct Told {
-    /// `illegal_step`, `missing_step`, `mistake`, `fact`, `note` or `recording`. Later releases may add topics.
+    /// `illegal_step`, `missing_step`, `contradiction`, `mistake`, `fact`, `note` or `recording`. Later releases may add topics.
     #[schema(value_type = String)]
     topic: Topic,
     text: String,

@@ -1,6 +1,7 @@
 //! One turn of a hunt over HTTP: runs in, boards or a report out.
 
 use std::marker::PhantomData;
+use std::time::Duration;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -60,6 +61,8 @@ object! {
         pub ending: Option<Ending>,
         /// Needed only when `fresh` or `trace` is asked for.
         pub stderr: Option<String>,
+        /// How many milliseconds it took. A slow program is then tried on fewer boards after a failure.
+        pub ms: Option<u64>,
     }
 }
 
@@ -113,11 +116,12 @@ impl<P: Contest> FromBody for TurnRequest<P> {
             let opening = Opening { seed, cases, problem: problem.to_owned(), board: board.as_ref().map(P::text) };
             Start::New(opening)
         };
-        let run = |SentRun { output, ending, stderr }| Run {
+        let run = |SentRun { output, ending, stderr, ms }| Run {
             ending: ending.unwrap_or_default(),
             output: output.unwrap_or_default(),
             stderr: stderr.unwrap_or_default(),
-            ..Run::default()
+            cause: None,
+            took: Duration::from_millis(ms.unwrap_or_default()),
         };
         let runs = request.runs.into_iter().flat_map(|runs| runs.0).map(run).collect();
         Ok(Self {
@@ -172,6 +176,8 @@ pub struct StressReply<'a, P: Puzzle> {
     fresh: bool,
     /// The program's `@push` and `@pop` lines are wanted in `stderr`, if it can write them.
     trace: bool,
+    /// A failure is known, so a run that takes long may be stopped well before the time limit, and sent as `timed_out`.
+    brief: bool,
     /// To be run, in order; none once there is a report.
     #[schema(value_type = Vec<refs::StressBoard>)]
     boards: Vec<StressBoard<'a, P>>,
@@ -199,6 +205,7 @@ impl<'a, P: Contest> StressReply<'a, P> {
             cases_run: hunt.cases_run(),
             fresh: batch.is_some_and(|batch| batch.isolation == Isolation::Fresh),
             trace: batch.is_some_and(|batch| batch.is_recorded),
+            brief: batch.is_some_and(|batch| batch.is_brief),
             boards: boards.map(|board| StressBoard { board: Rows(board), text: board.text() }).collect(),
             report: batch.is_none().then(|| StressReport::new(&hunt.report(), language)),
         }

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::fmt::Write;
 
-use gridjudge::hunt::{Hunt, Isolation, Plan, Report, Run};
+use gridjudge::hunt::{Hunt, Isolation, NoStep, Plan, Reading, Report, Run};
 use gridjudge::judge::Variant;
 use gridjudge::puzzles::{Place, Point};
 use gridjudge::{BlockMove, Puzzle};
@@ -111,9 +111,9 @@ fn a_right_search_that_miscounts_has_no_step_blamed() {
 
 #[test]
 fn numbers_that_fit_no_layout_give_no_step() {
-    // The first cell alone.
-    let report = hunt(Bug::SweepsWalls, |[a, _], time| format!("{} {} {time}", a.row, a.col));
-    assert!(report.finding.is_some() && report.departure().is_none() && report.observations.is_empty());
+    // The first cell alone, and a constant that could pass for a direction.
+    let report = hunt(Bug::SweepsWalls, |[a, _], time| format!("{} {} 7 {time}", a.row, a.col));
+    assert_eq!(report.finding.unwrap().reading, Reading::NoStep(NoStep::NoLayout));
 }
 
 #[test]

@@ -148,6 +148,58 @@ fn a_queue_is_recorded_in_each_language_with_no_change_to_the_file() {
 }
 
 #[test]
+#[ignore = "needs python3, a JDK and node"]
+fn a_list_a_look_at_the_head_and_a_queue_of_input_lines_are_recorded() {
+    let python = edited(CANDIES_PYTHON, "* right > 0", "* right < 0");
+    let in_a_list = edited(&python, r#"deque([(where["R"], where["B"], 0)])"#, r#"[(where["R"], where["B"], 0)]"#);
+    let in_a_list = edited(&in_a_list, "popleft()", "pop(0)");
+    let pops_its_input =
+        edited(&in_a_list, "grid = [input()", "lines = [input() for _ in range(rows)]\ngrid = [lines.pop(0)");
+    let looks_first = edited(
+        &edited(&python, "queue.popleft()", "queue[0]"),
+        "    return -1",
+        "        queue.popleft()\n    return -1",
+    );
+    let java = edited(&edited(CANDIES_JAVA, "* way > 0", "* way < 0"), "queue.poll()", "queue.peek()");
+    let java = edited(&java, "        }\n        finish(-1)", "queue.poll(); }\n        finish(-1)");
+    let javascript = edited(&edited(CANDIES_JAVASCRIPT, "toRed -= way", "toRed += 0"), "[, ...lines]", "lines");
+    let javascript = edited(&javascript, "const cells", "lines.shift();\nconst cells");
+    for (name, source, line) in [
+        ("a.py", pops_its_input, "queue.append"),
+        ("a.py", looks_first, "queue.append"),
+        ("a.java", java, "if (seen.add"),
+        ("a.js", javascript, "queue.push"),
+    ] {
+        is_shown_its_step("candies", name, &source, line);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_cpp_queue_of_small_fields_is_recorded_and_so_is_a_queue_for_each_candy() {
+    let source = |queues: &str, push: &str, pop: &str| {
+        include_str!("../submissions/candies_never_backs_off.cpp")
+            .replace("/* queues */", queues)
+            .replace("/* push */", push)
+            .replace("/* pop */", pop)
+    };
+    let whole = |field: &str| {
+        let queue = format!("struct Item {{ {field} a, b, c, d; int count; }}; queue<Item> items;");
+        let push = format!("items.push({{({field})a, ({field})b, ({field})c, ({field})d, count}});");
+        source(&queue, &push, "if (items.empty()) break; auto [a, b, c, d, count] = items.front(); items.pop();")
+    };
+    let apart = source(
+        "queue<pair<int, int>> reds, blues; queue<int> counts;",
+        "blues.push({c, d}), reds.push({a, b}), counts.push(count);",
+        "if (reds.empty()) break; auto [a, b] = reds.front(); auto [c, d] = blues.front(); int count = counts.front();\
+         reds.pop(), blues.pop(), counts.pop();",
+    );
+    for source in [whole("char"), whole("short"), apart] {
+        is_shown_its_step("candies", "a.cpp", &source, ".push(");
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_cpp_queue_is_recorded() {
     let source = include_str!("../../benches/targets/programs/block-move.cpp");
@@ -180,7 +232,10 @@ fn the_stress_back_end_example_reports_on_a_program_however_much_it_prints() {
             json!({"suspects": [{"id": "accepts-eleven"}]}),
         ),
         (r#"head -c 50000 /dev/zero >&2; printf %50000s; "$0" solve 13460"#, json!({"found": false, "cases_run": 200})),
-        (r#"yes debug | head -n 9000; "$0" solve 13460"#, json!({"observations": [{"code": "extra_output"}]})),
+        (
+            r#"yes debug | head -n 9000; "$0" solve 13460"#,
+            json!({"observations": [{"code": "extra_output"}, {"code": "no_step"}]}),
+        ),
         ("head -c 5000000 /dev/zero", json!({"verdict": "output_limit_exceeded"})),
     ] {
         let mut example = Command::new("python3");

@@ -19,7 +19,7 @@ const SUITE_BOARDS = 100;
 /** Seeking goes on for the first time, or up to the second if that is what so many boards take. */
 const [SEEKING_MS, LONGEST_SEEKING_MS, ENOUGH_BOARDS] = [5000, 15_000, 2000];
 export const MOST_BOARDS = 1_000_000;
-/** As in the command: what follows a failure is counted in boards, which takes a slow program too long. */
+/** A run's time leaves out starting its worker, which takes seconds after each timeout. So the clock has the last word. */
 const PATIENCE_MS = 40_000;
 /** Only the server knows whether an answer is wrong, so it is told this often; at first, sooner. */
 const [FIRST_TURN_MS, TURN_MS] = [150, 1500];
@@ -52,16 +52,18 @@ export async function hunt(puzzle, opening, program, signal, tell) {
   let isFirst = true;
 
   /** @type {(text: string, turn: Turn) => Promise<Run>} */
-  async function runOne(text, { fresh, trace }) {
+  async function runOne(text, { fresh, trace, brief }) {
     if (text === hungAtOnce) return { ending: "timed_out", output: "", stderr: "" };
-    const { ending, output, stderr, limit, marks: left = [] } = await program.run({ text, fresh, trace });
+    const run = await program.run({ text, fresh, trace, brief });
+    const { ending, output, stderr, limit, marks: left = [] } = run;
+    const ms = Math.round(run.ms ?? 0);
     if (isFirst && ending === "timed_out") hungAtOnce = text;
     isFirst = false;
     for (const mark of left) marks.set(`${mark.kind} ${mark.line}`, mark);
     if (limit || limits.has(text)) limits.set(text, limit);
     // To the hunt a timeout is no wrong answer, only a reason to keep to smaller boards.
-    if (limit) return { ending: "timed_out", output: "", stderr: "" };
-    return { ending, output: ends(output), stderr: fresh ? ends(stderr) : "" };
+    if (limit) return { ending: "timed_out", output: "", stderr: "", ms };
+    return { ending, output: ends(output), stderr: fresh ? ends(stderr) : "", ms };
   }
 
   /** @type {(turn: Turn, turnMs: number) => Promise<Run[]>} */

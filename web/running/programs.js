@@ -27,6 +27,9 @@ import { Sandbox, TIMED_OUT } from "./sandbox.js";
  * @property {string} [warnings]
  */
 
+/** Once a failure is known, a board gets this part of the time limit. */
+const BRIEF_SHARE = 1 / 8;
+
 /** The program cannot be run at all. */
 export class Refused extends Error {
   /** @param {Refusal} refusal */
@@ -45,9 +48,13 @@ async function loaded(sandbox, { source, isFunction, kit, signal }, more = {}) {
 
 /** @type {(sandbox: Sandbox, board: Board, order: Order) => Promise<Run>} */
 async function runIn(sandbox, board, { seconds, signal }) {
-  const run = await sandbox.ask("run", board, signal, { limitMs: seconds * 1000 });
+  const [began, limitMs] = [performance.now(), seconds * 1000 * (board.brief ? BRIEF_SHARE : 1)];
+  const run = await sandbox.ask("run", board, signal, { limitMs });
   if (run.isSpent) sandbox.end();
-  return run === TIMED_OUT ? { ending: "timed_out", output: "", stderr: "" } : run;
+  return {
+    ...(run === TIMED_OUT ? { ending: "timed_out", output: "", stderr: "" } : run),
+    ms: performance.now() - began,
+  };
 }
 
 /** @type {(order: Order) => Promise<Program>} */

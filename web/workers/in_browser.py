@@ -48,7 +48,7 @@ def load(is_function: bool, recorded_lines: int) -> str:
         os.write(2, "".join(traceback.format_exception_only(type(error), error)).encode())
         return "syntax"
     if recorded_lines:
-        gridjudge_recorder.install(driver.PATH, recorded_lines)
+        gridjudge_recorder.install(driver.PATH, driver.read_source(), recorded_lines)
     gridjudge_files.StandIns(driver.PATH).install()
     return "no-solution" if driver.lacks_solution(code) else ""
 

@@ -24,6 +24,7 @@
  * @property {string} stderr
  * @property {Limit} [limit]  The browser could go no further, so the run says nothing of the program.
  * @property {Mark[]} [marks]
+ * @property {number} [ms]  How long it took.
  */
 
 /** @typedef {{ kind: "stack" | "memory" | "missing", name?: string }} Limit */
@@ -34,7 +35,7 @@
  * @typedef {{ kind: "syntax" | "no-solution" | "unsupported", text: string }} Refusal
  */
 
-/** @typedef {{ text: string, fresh: boolean, trace: boolean }} Board */
+/** @typedef {{ text: string, fresh: boolean, trace: boolean, brief?: boolean }} Board */
 
 /** Holds the longest record of a queue that the server reads. */
 const STDERR_LIMIT = 256 << 10;

@@ -1,17 +1,15 @@
 //! Running the boards that a hunt asks for, with an eye on the clock and a progress bar.
 
+use std::cell::Cell;
 use std::io;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::hunt::{Hunt, Phase};
+use crate::hunt::{Hunt, Phase, Run};
 use crate::puzzles::Contest;
 use crate::runner::{Program, Session};
 use crate::words::{Language, Worded, causes};
-
-/// What follows a failure is counted in boards, which takes a program that needs a second for each too long.
-const PATIENCE: Duration = Duration::from_secs(40);
 
 causes! {
     enum Doing {
@@ -32,7 +30,7 @@ pub fn drive<P: Contest>(
     let style = ProgressStyle::with_template("{spinner} {msg}").expect("the template is fixed");
     let progress = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(100));
-    let mut clock = Clock { seeking, suite_ended: None, failed: None };
+    let mut suite_ended = None;
     while let Some(batch) = hunt.batch() {
         let doing = match hunt.phase() {
             Phase::Testing => Doing::Testing { boards: hunt.cases_run() },
@@ -40,36 +38,24 @@ pub fn drive<P: Contest>(
             Phase::Diagnosing | Phase::Done => Doing::Diagnosing,
         };
         progress.set_message(doing.say(language));
-        session.run_batch(&batch, &recorded, |run| {
-            let wants_more = hunt.take(run);
-            clock.allows_more(hunt) && wants_more
+        // Runs overlap, so the hunt is told how long each was waited for. Neither a build nor its own work counts.
+        let waiting_since = Cell::new(Instant::now());
+        let build_recorded = || {
+            let program = recorded();
+            waiting_since.set(Instant::now());
+            program
+        };
+        session.run_batch(&batch, build_recorded, |run| {
+            let wants_more = hunt.take(Run { took: waiting_since.get().elapsed(), ..run });
+            waiting_since.set(Instant::now());
+            let is_past_the_suite = hunt.phase() == Phase::Testing && hunt.is_past_the_suite();
+            let has_sought_enough = is_past_the_suite
+                && seeking.is_some_and(|limit| suite_ended.get_or_insert_with(Instant::now).elapsed() >= limit);
+            if has_sought_enough {
+                hunt.finish();
+            }
+            wants_more && !has_sought_enough
         })?;
     }
     Ok(())
-}
-
-struct Clock {
-    seeking: Option<Duration>,
-    suite_ended: Option<Instant>,
-    failed: Option<Instant>,
-}
-
-impl Clock {
-    fn allows_more<P: Contest>(&mut self, hunt: &mut Hunt<P>) -> bool {
-        let since = |start: &mut Option<Instant>| start.get_or_insert_with(Instant::now).elapsed();
-        match hunt.phase() {
-            Phase::Testing
-                if hunt.is_past_the_suite()
-                    && self.seeking.is_some_and(|limit| since(&mut self.suite_ended) >= limit) =>
-            {
-                hunt.finish();
-            }
-            Phase::Testing => return true,
-            _ if since(&mut self.failed) >= PATIENCE => {
-                hunt.cut_short();
-            }
-            _ => return true,
-        }
-        false
-    }
 }

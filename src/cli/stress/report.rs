@@ -27,6 +27,8 @@ causes! {
         Flood = "stress-flood",
         OnBoard { kind: Message, number: usize } = "stress-on-board",
         OnShrunkBoard { kind: Message, number: usize, from: String, to: String } = "stress-on-shrunk-board",
+        OnOtherBoard { kind: Message, number: usize } = "stress-on-other-board",
+        OfOtherKind { first: Message, number: usize, kind: Message } = "stress-of-other-kind",
         SuiteBoard { name: String, puzzle: &'static str } = "stress-suite-board",
         Expected = "stress-expected",
         Yours = "stress-yours",
@@ -96,22 +98,28 @@ fn headline<P: Contest>(report: &Report<P>, is_one_board: bool) -> Line {
             Line::NoFailure { boards, from_suite, fresh: sought.run - from_suite }
         };
     };
-    let (number, from, to) = (sought.run, size(&finding.first), size(&finding.trial.board));
-    let kind = match finding.trial.verdict {
-        Verdict::TimeLimitExceeded if is_one_board => return Line::SlowOnBoard,
-        Verdict::TimeLimitExceeded => {
-            return Line::Slow {
-                passed: Count::boards(sought.passed),
-                skipped: Count::boards(sought.dealt - sought.run),
-                size: to,
-            };
-        }
-        Verdict::RuntimeError => Line::RuntimeError,
-        Verdict::OutputLimitExceeded => Line::Flood,
-        Verdict::WrongAnswer | Verdict::Accepted => Line::WrongAnswer,
+    let (number, first, shown) = (sought.run, &finding.first, &finding.trial);
+    let (from, to) = (size(&first.board), size(&shown.board));
+    let name = |verdict| {
+        Message::from(match verdict {
+            Verdict::RuntimeError => Line::RuntimeError,
+            Verdict::OutputLimitExceeded => Line::Flood,
+            _ => Line::WrongAnswer,
+        })
+    };
+    let (kind, cells) = (name(shown.verdict), |board: &P| board.rows() * board.cols());
+    match shown.verdict {
+        Verdict::TimeLimitExceeded if is_one_board => Line::SlowOnBoard,
+        Verdict::TimeLimitExceeded => Line::Slow {
+            passed: Count::boards(sought.passed),
+            skipped: Count::boards(sought.dealt - sought.run),
+            size: to,
+        },
+        verdict if verdict != first.verdict => Line::OfOtherKind { first: name(first.verdict), number, kind },
+        _ if from == to => Line::OnBoard { kind, number },
+        _ if cells(&shown.board) < cells(&first.board) => Line::OnShrunkBoard { kind, number, from, to },
+        _ => Line::OnOtherBoard { kind, number },
     }
-    .into();
-    if from == to { Line::OnBoard { kind, number } } else { Line::OnShrunkBoard { kind, number, from, to } }
 }
 
 fn board<P: Contest>(finding: &Finding<P>, language: Language) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! Running the rounds of boards that put the known mistakes to the test.
 
+use std::time::Duration;
+
 use super::Work;
 use crate::cases::Rng;
 use crate::hunt::experiment::next_round;
@@ -15,6 +17,14 @@ pub struct Experimenting {
 }
 
 impl<P: Contest> Work<P> for Experimenting {
+    fn allowance(&self, known: &Known<P>) -> Option<Duration> {
+        Some(known.scaled_for_naming(Duration::from_secs(3)))
+    }
+
+    fn is_whole_or_nothing(&self) -> bool {
+        true
+    }
+
     fn boards(&mut self, known: &mut Known<P>) -> Vec<P> {
         if !known.is_worth_diagnosing() {
             return Vec::new();

@@ -1,5 +1,7 @@
 //! Running the rest of the suite's small boards after a failure, for evidence and for a smaller board to shrink.
 
+use std::time::Duration;
+
 use super::smallest::Smallest;
 use super::{Next, Work, keep};
 use crate::hunt::known::Known;
@@ -15,11 +17,15 @@ pub struct Gathering<P> {
 
 impl<P> Gathering<P> {
     pub fn new() -> Self {
-        Self { has_dealt: false, smallest: Smallest { unproven: None } }
+        Self { has_dealt: false, smallest: Smallest::default() }
     }
 }
 
 impl<P: Contest> Work<P> for Gathering<P> {
+    fn allowance(&self, known: &Known<P>) -> Option<Duration> {
+        Some(self.smallest.scaled(Duration::from_millis(700), known))
+    }
+
     fn boards(&mut self, known: &mut Known<P>) -> Vec<P> {
         if std::mem::replace(&mut self.has_dealt, true) || !known.may_try_other_boards() {
             return Vec::new();
@@ -30,9 +36,7 @@ impl<P: Contest> Work<P> for Gathering<P> {
 
     fn take(&mut self, known: &mut Known<P>, board: P, run: Run) -> Next {
         let trial = known.judge(board, run);
-        if cells(&trial.board) < cells(self.smallest.board(known)) {
-            self.smallest.offer(known, &trial);
-        }
+        self.smallest.offer(known, &trial);
         keep(known, trial)
     }
 }

@@ -1,37 +1,58 @@
 //! The stages of a hunt, and which follows which. docs/hunt.md has a diagram of them.
 
 mod breeding;
+mod comparing;
 mod confirming;
 mod experimenting;
 mod gathering;
+mod narrowing;
 mod probing;
 mod rechecking;
 mod reconfirming;
 mod seeking;
 mod shrinking;
+mod sifting;
 mod smallest;
+mod switching;
 #[cfg(test)]
 mod tests;
 mod watching;
 
+use std::time::Duration;
+
 use breeding::Breeding;
+use comparing::Comparing;
 use confirming::Confirming;
 use experimenting::Experimenting;
 use gathering::Gathering;
+use narrowing::Narrowing;
 use probing::Probing;
 use rechecking::Rechecking;
 use reconfirming::Reconfirming;
 use seeking::Seeking;
 use shrinking::Shrinking;
+use sifting::Sifting;
+use smallest::Smallest;
+use switching::Switching;
 use watching::Watching;
 
 use super::known::Known;
 use super::plan::Phase;
-use super::trial::{Run, Trial, Verdict};
+use super::trial::{Run, SMALL_CELLS, Trial, Verdict, cells};
 use crate::puzzles::Contest;
 
 /// What each stage does.
 pub trait Work<P: Contest> {
+    /// How long the program may run in this stage, if that is limited. The stage ends when it has no time left.
+    fn allowance(&self, _: &Known<P>) -> Option<Duration> {
+        None
+    }
+
+    /// Whether the hunt ends as soon as it is clear that the stage will run out of time.
+    fn is_whole_or_nothing(&self) -> bool {
+        false
+    }
+
     /// The stage's next batch. An empty one ends the stage.
     fn boards(&mut self, known: &mut Known<P>) -> Vec<P>;
 
@@ -52,12 +73,11 @@ pub enum Next {
     Stage,
 }
 
-/// Adds to the record. After a timeout the rest of the batch may be too large, so it is dealt again.
+/// Adds to the record. After a timeout on a large board the rest of the batch may be too large, so it is dealt again.
 fn keep<P: Contest>(known: &mut Known<P>, trial: Trial<P>) -> Next {
-    let timed_out = trial.verdict == Verdict::TimeLimitExceeded;
-    known.timeouts += usize::from(timed_out);
+    let is_too_large = trial.verdict == Verdict::TimeLimitExceeded && cells(&trial.board) > SMALL_CELLS;
     known.record.keep(trial);
-    if timed_out { Next::Batch } else { Next::Board }
+    if is_too_large { Next::Batch } else { Next::Board }
 }
 
 pub enum Stage<P: Contest> {
@@ -65,12 +85,16 @@ pub enum Stage<P: Contest> {
     Confirming(Confirming<P>),
     Rechecking(Rechecking),
     Gathering(Gathering<P>),
+    Sifting(Sifting<P>),
+    Narrowing(Narrowing<P>),
     Shrinking(Shrinking<P>),
     Reconfirming(Reconfirming<P>),
+    Watching(Watching),
+    Switching(Switching<P>),
+    Comparing(Comparing<P>),
     Breeding(Breeding),
     Probing(Probing),
     Experimenting(Experimenting),
-    Watching(Watching<P>),
     Done,
 }
 
@@ -84,21 +108,31 @@ impl<P: Contest> Stage<P> {
         match self {
             Self::Seeking(Seeking { warm_failure: Some(warm), .. }) => Self::Confirming(Confirming { warm }),
             Self::Seeking(_) | Self::Confirming(_) | Self::Rechecking(_) if known.has_a_failure_to_explain() => {
-                Self::Gathering(Gathering::new())
+                // A flood needs no explaining, and each run would be another.
+                let is_flood = known.finding().trial.verdict == Verdict::OutputLimitExceeded;
+                if is_flood { Self::Done } else { Self::Gathering(Gathering::new()) }
             }
             Self::Seeking(_) if known.is_recheck_due() => Self::Rechecking(Rechecking),
             Self::Confirming(_) | Self::Rechecking(_) => Self::first(),
-            Self::Gathering(gathering) => Self::Shrinking(Shrinking::new(gathering.smallest)),
-            Self::Shrinking(shrinking) => match shrinking.smallest.unproven {
-                Some(warm) => Self::Reconfirming(Reconfirming::new(warm)),
-                None => Self::Breeding(Breeding::default()),
+            Self::Gathering(Gathering { smallest, .. }) => Self::Sifting(Sifting { smallest }),
+            Self::Sifting(Sifting { smallest })
+            | Self::Switching(Switching { smallest: Some(smallest) })
+            | Self::Narrowing(Narrowing { smallest })
+            | Self::Shrinking(Shrinking { smallest, .. }) => match smallest {
+                Smallest { is_narrowed: false, .. } => Self::Narrowing(Narrowing { smallest }),
+                Smallest { is_shrunk: false, .. } => Self::Shrinking(Shrinking::new(smallest)),
+                Smallest { unproven: Some(warm), .. } => Self::Reconfirming(Reconfirming::new(warm)),
+                Smallest { unproven: None, .. } => Self::Watching(Watching::new(true)),
             },
             Self::Reconfirming(Reconfirming { was_repeated: false, .. }) => Self::Gathering(Gathering::new()),
-            Self::Reconfirming(_) => Self::Breeding(Breeding::default()),
-            Self::Breeding(_) => Self::Probing(Probing::default()),
+            Self::Reconfirming(_) => Self::Watching(Watching::new(true)),
+            Self::Watching(Watching { is_first: true, .. }) => Self::Switching(Switching { smallest: None }),
+            Self::Switching(_) => Self::Comparing(Comparing::new()),
+            Self::Comparing(_) => Self::Breeding(Breeding::default()),
+            Self::Breeding(_) => Self::Watching(Watching::new(false)),
+            Self::Watching(_) => Self::Probing(Probing::default()),
             Self::Probing(_) => Self::Experimenting(Experimenting::default()),
-            Self::Experimenting(_) => Self::Watching(Watching::new()),
-            Self::Seeking(_) | Self::Watching(_) | Self::Done => Self::Done,
+            Self::Seeking(_) | Self::Experimenting(_) | Self::Done => Self::Done,
         }
     }
 
@@ -109,12 +143,16 @@ impl<P: Contest> Stage<P> {
             Self::Confirming(stage) => stage,
             Self::Rechecking(stage) => stage,
             Self::Gathering(stage) => stage,
+            Self::Sifting(stage) => stage,
+            Self::Narrowing(stage) => stage,
             Self::Shrinking(stage) => stage,
             Self::Reconfirming(stage) => stage,
+            Self::Watching(stage) => stage,
+            Self::Switching(stage) => stage,
+            Self::Comparing(stage) => stage,
             Self::Breeding(stage) => stage,
             Self::Probing(stage) => stage,
             Self::Experimenting(stage) => stage,
-            Self::Watching(stage) => stage,
             Self::Done => return None,
         })
     }
@@ -122,14 +160,24 @@ impl<P: Contest> Stage<P> {
     pub fn phase(&self) -> Phase {
         match self {
             Self::Seeking(_) | Self::Confirming(_) | Self::Rechecking(_) => Phase::Testing,
-            Self::Gathering(_) | Self::Shrinking(_) | Self::Reconfirming(_) => Phase::Shrinking,
-            Self::Breeding(_) | Self::Probing(_) | Self::Experimenting(_) | Self::Watching(_) => Phase::Diagnosing,
+            Self::Gathering(_) | Self::Sifting(_) | Self::Narrowing(_) | Self::Shrinking(_) | Self::Reconfirming(_) => {
+                Phase::Shrinking
+            }
+            Self::Watching(_)
+            | Self::Switching(_)
+            | Self::Comparing(_)
+            | Self::Breeding(_)
+            | Self::Probing(_)
+            | Self::Experimenting(_) => Phase::Diagnosing,
             Self::Done => Phase::Done,
         }
     }
 
     /// Whatever is reported must have happened in a process of its own.
     pub fn needs_fresh_runs(&self) -> bool {
-        matches!(self, Self::Confirming(_) | Self::Rechecking(_) | Self::Reconfirming(_) | Self::Watching(_))
+        matches!(
+            self,
+            Self::Confirming(_) | Self::Rechecking(_) | Self::Reconfirming(_) | Self::Watching(_) | Self::Comparing(_)
+        )
     }
 }

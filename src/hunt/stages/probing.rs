@@ -1,6 +1,8 @@
 //! Trying boards that are unlike the first failure. Its offspring all resemble it, and so can refute neither a fact
 //! about size or shape, nor a mistake that only looks like the program's.
 
+use std::time::Duration;
+
 use super::Work;
 use crate::cases::aimed_block;
 use crate::hunt::facts::probes;
@@ -18,6 +20,15 @@ pub struct Probing {
 }
 
 impl<P: Contest> Work<P> for Probing {
+    fn allowance(&self, known: &Known<P>) -> Option<Duration> {
+        Some(known.scaled_for_naming(Duration::from_secs(3)))
+    }
+
+    /// No mistake may be named that these boards had no chance to refute.
+    fn is_whole_or_nothing(&self) -> bool {
+        true
+    }
+
     fn boards(&mut self, known: &mut Known<P>) -> Vec<P> {
         if std::mem::replace(&mut self.has_dealt, true) || !known.is_worth_diagnosing() {
             return Vec::new();

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Next, Work};
 use crate::cases::{BLOCK, aimed_block};
 use crate::hunt::known::Known;
-use crate::hunt::trial::{Run, Trial};
+use crate::hunt::trial::{Run, Trial, cells};
 use crate::puzzles::Contest;
 
 pub struct Seeking<P> {
@@ -35,7 +35,7 @@ impl<P: Contest> Work<P> for Seeking<P> {
                 Some(past_suite) => (from - past_suite % BLOCK, aimed_block(plan.seed, past_suite / BLOCK, suite)),
             };
             let (end, is_whole_block) = (plan.cases.min(first + hand.len()), from == first && from >= suite.len());
-            let wanted = (first..end).zip(hand).skip(from - first).filter(|(_, board)| record.is_in_time(board));
+            let wanted = (first..end).zip(hand).skip(from - first).filter(|(_, board)| cells(board) < record.too_slow);
             let boards;
             (self.out, boards) = wanted.unzip::<_, _, _, Vec<P>>();
             // If a whole block is too large to be run, so are those after it.

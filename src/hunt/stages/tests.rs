@@ -1,12 +1,14 @@
 //! Each stage alone, fed the runs of programs that are closures.
 
+use std::collections::HashSet;
+
 use super::*;
 use crate::cases::suite;
 use crate::hunt::plan::{Isolation, Plan};
 use crate::hunt::trial::cells;
-use crate::hunt::watch::Reading;
+use crate::hunt::watch::{NoStep, Reading};
 use crate::judge::{Ending, Variant};
-use crate::solver::{Candies, Cap, Puzzle};
+use crate::solver::{Candies, Cap, Puzzle, State, Tilt};
 
 type Program = fn(&Candies) -> Run;
 
@@ -24,6 +26,20 @@ fn accepts_eleven(board: &Candies) -> Run {
 
 fn wrong_when_tall(board: &Candies) -> Run {
     if board.rows() >= 8 { prints(99) } else { right(board) }
+}
+
+/// It never tilts left.
+fn lacks_a_tilt(board: &Candies) -> Run {
+    let mut level = vec![board.start()];
+    for tilts in 1..=10 {
+        let moved =
+            level.iter().flat_map(|&from| [Tilt::Up, Tilt::Down, Tilt::Right].map(|tilt| board.step(from, tilt)));
+        level = moved.flatten().collect::<HashSet<_>>().into_iter().collect();
+        if level.iter().any(|&position| board.state(position) == State::Won) {
+            return prints(tilts);
+        }
+    }
+    prints(-1)
 }
 
 fn hangs(_: &Candies) -> Run {
@@ -115,10 +131,10 @@ fn gathering_runs_each_other_board_of_the_suite_once() {
 #[test]
 fn a_shrunk_board_is_reported_only_once_a_fresh_run_repeats_its_failure() {
     let at_reconfirming = || played_until(wrong_when_tall, |stage| matches!(stage, Stage::Reconfirming(_)));
-    let is_shrunk = |known: &Known<Candies>| known.finding().trial.board.text() != known.finding().first.text();
+    let is_shrunk = |known: &Known<Candies>| known.finding().trial.board.text() != known.finding().first.board.text();
     let (reconfirming, mut known) = at_reconfirming();
     assert!(!is_shrunk(&known));
-    assert!(matches!(play(reconfirming, &mut known, wrong_when_tall).0, Stage::Breeding(_)) && is_shrunk(&known));
+    assert!(matches!(play(reconfirming, &mut known, wrong_when_tall).0, Stage::Watching(_)) && is_shrunk(&known));
 
     let (reconfirming, mut known) = at_reconfirming();
     assert!(matches!(play(reconfirming, &mut known, right).0, Stage::Gathering(_)) && !is_shrunk(&known));
@@ -129,10 +145,10 @@ fn a_shrunk_board_is_reported_only_once_a_fresh_run_repeats_its_failure() {
 fn breeding_finds_more_failures_and_probing_tries_only_new_boards() {
     let (breeding, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Breeding(_)));
     let failures = known.record.failures().count();
-    let probing = play(breeding, &mut known, accepts_eleven).0;
+    play(breeding, &mut known, accepts_eleven);
     assert!(known.record.failures().count() > failures + 50);
     let trials = known.record.trials.len();
-    let probed = play(probing, &mut known, accepts_eleven).1;
+    let probed = play(Stage::Probing(Probing::default()), &mut known, accepts_eleven).1;
     assert!(!probed.is_empty() && known.record.trials.len() == trials + probed.len());
 }
 
@@ -146,23 +162,76 @@ fn experiments_confirm_a_mistake_only_if_it_predicts_the_program() {
 }
 
 #[test]
-fn watching_gives_up_after_one_run_that_records_nothing() {
-    let (_, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Breeding(_)));
-    let (next, watched) = play(Stage::Watching(Watching::new()), &mut known, accepts_eleven);
-    assert!(matches!(next, Stage::Done) && watched.len() == 1 && known.finding().reading == Reading::Unreadable);
+fn watching_gives_up_after_three_runs_that_record_nothing() {
+    let (watching, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Watching(_)));
+    assert_eq!(play(watching, &mut known, accepts_eleven).1.len(), 3);
+    assert_eq!(known.finding().reading, Reading::NoStep(NoStep::NoQueue));
 }
 
 #[test]
-fn no_more_boards_are_asked_for_after_two_timeouts_or_once_cut_short() {
-    for (is_cut_short, most_boards) in [(false, 2), (true, 0)] {
-        let (mut stage, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Gathering(_)));
-        known.is_cut_short = is_cut_short;
-        let mut boards = 0;
-        while !matches!(stage, Stage::Done) {
-            let run_here;
-            (stage, run_here) = play(stage, &mut known, hangs);
-            boards += run_here.len();
-        }
-        assert_eq!((boards, known.finding().trial.verdict), (most_boards, Verdict::WrongAnswer));
+fn narrowing_moves_the_candies_on_to_the_tilt_that_is_lost() {
+    let far = Candies::parse("#######\n#R..#B#\n###.###\n#O..###\n#######").unwrap();
+    let mut known = new_hunt(Isolation::Fresh);
+    known.sought.dealt = 1;
+    known.settle(known.judge(far.clone(), lacks_a_tilt(&far)));
+    let next = play(Stage::Narrowing(Narrowing { smallest: Smallest::default() }), &mut known, lacks_a_tilt).0;
+    assert!(matches!(next, Stage::Shrinking(_)));
+    assert_eq!(known.finding().trial.board.text(), "5 7\n#######\n#...#B#\n###.###\n#O.R###\n#######\n");
+}
+
+#[test]
+fn comparing_finds_the_contradiction_and_the_direction() {
+    let (comparing, mut known) = played_until(lacks_a_tilt, |stage| matches!(stage, Stage::Comparing(_)));
+    play(comparing, &mut known, lacks_a_tilt);
+    let said: Vec<String> = known.finding().comparisons.iter().map(|seen| seen.message.to_string()).collect();
+    assert_eq!(said[0], "From here, tilting left wins.\nSo it should say 1 here, but it says -1.");
+    assert!(
+        said[1].ends_with("the tilt left becomes up, down or right.\nIt is wrong when that tilt is left."),
+        "{said:?}"
+    );
+}
+
+#[test]
+fn sifting_takes_a_number_for_the_answer_only_if_it_is_often_right_and_sometimes_wrong() {
+    fn among_text(run: &Run) -> Run {
+        Run { output: format!("read 77 cells\nanswer: {}", run.output), ..Run::default() }
     }
+    for (program, is_sifted) in [
+        ((|board| among_text(&lacks_a_tilt(board))) as Program, true),
+        (|board| among_text(&right(board)), false),
+        (|_| among_text(&prints(1)), false),
+    ] {
+        let (sifting, mut known) = played_until(program, |stage| matches!(stage, Stage::Sifting(_)));
+        play(sifting, &mut known, program);
+        assert_eq!(known.record.excerpt.is_some(), is_sifted);
+    }
+}
+
+#[test]
+fn a_crash_that_no_step_explains_gives_way_to_a_wrong_answer() {
+    let crashes_too = |board: &Candies| {
+        if cells(board) < 20 { Run { ending: Ending::Crashed, ..Run::default() } } else { lacks_a_tilt(board) }
+    };
+    let known = played_until(crashes_too, |stage| matches!(stage, Stage::Comparing(_))).1;
+    let finding = known.finding();
+    assert_eq!((finding.first.verdict, finding.trial.verdict), (Verdict::RuntimeError, Verdict::WrongAnswer));
+}
+
+#[test]
+fn a_flood_ends_the_hunt_at_once() {
+    let floods = |_: &Candies| Run { ending: Ending::Flooded, ..prints(1) };
+    let (next, boards) = play(Stage::first(), &mut new_hunt(Isolation::Fresh), floods);
+    assert!(matches!(next, Stage::Done) && boards.len() == 1);
+}
+
+#[test]
+fn no_more_boards_are_asked_for_once_cut_short() {
+    let (mut stage, mut known) = played_until(accepts_eleven, |stage| matches!(stage, Stage::Gathering(_)));
+    known.is_cut_short = true;
+    while !matches!(stage, Stage::Done) {
+        let boards;
+        (stage, boards) = play(stage, &mut known, hangs);
+        assert!(boards.is_empty());
+    }
+    assert_eq!(known.finding().reading, Reading::NoStep(NoStep::NoTime));
 }

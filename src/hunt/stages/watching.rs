@@ -1,39 +1,62 @@
-//! Running the program with its queue recorded, until a step of its search is seen to go wrong.
+//! Running the program with its queue recorded, until a step of its search is seen to go wrong. It comes twice: as
+//! soon as there is a small failure, and again on more failures if that showed no step.
+
+use std::time::Duration;
 
 use super::{Next, Work};
 use crate::hunt::known::Known;
 use crate::hunt::trial::Run;
-use crate::hunt::watch::{Reading, Recordings};
+use crate::hunt::watch::{Conclusion, NoStep, Reading};
 use crate::puzzles::Contest;
 
-pub struct Watching<P> {
-    recordings: Recordings<P>,
+pub struct Watching {
+    pub is_first: bool,
+    /// One of failures and other boards, and then one that checks the steps which those show.
     batches: usize,
 }
 
-impl<P> Watching<P> {
-    pub fn new() -> Self {
-        Self { recordings: Recordings::default(), batches: 0 }
+impl Watching {
+    pub fn new(is_first: bool) -> Self {
+        Self { is_first, batches: 0 }
+    }
+
+    fn first_batch<P: Contest>(&self, known: &mut Known<P>) -> Vec<P> {
+        let Known { finding: Some(finding), recordings, record, .. } = known else { return Vec::new() };
+        if self.is_first {
+            recordings.first_boards(&finding.trial, record).unwrap_or_else(|why| {
+                finding.reading = Reading::NoStep(why);
+                Vec::new()
+            })
+        } else if matches!(finding.reading, Reading::StepsRight { .. } | Reading::NoStep(NoStep::Unclear)) {
+            recordings.more_failures(record)
+        } else {
+            Vec::new()
+        }
     }
 }
 
-impl<P: Contest> Work<P> for Watching<P> {
+impl<P: Contest> Work<P> for Watching {
+    fn allowance(&self, _: &Known<P>) -> Option<Duration> {
+        Some(Duration::from_secs(if self.is_first { 8 } else { 3 }))
+    }
+
     fn boards(&mut self, known: &mut Known<P>) -> Vec<P> {
-        if self.batches > 0 {
-            let (reading, trial) = self.recordings.read(&known.record);
-            let finding = known.finding_mut();
-            finding.reading = reading;
-            finding.trial = trial.unwrap_or(&finding.trial).clone();
-        }
-        if matches!(known.finding().reading, Reading::Unreadable | Reading::Departs(_)) || !known.has_time_left() {
-            return Vec::new();
-        }
-        let boards = self.recordings.boards(self.batches, &known.finding().trial, &known.record);
         self.batches += 1;
-        boards
+        if self.batches == 1 {
+            return if known.has_time_left() { self.first_batch(known) } else { Vec::new() };
+        }
+        let (may_check, is_cut) = (self.batches == 2 && !known.is_cut_short, !known.has_time_left());
+        let Known { finding: Some(finding), recordings, record, .. } = known else { return Vec::new() };
+        match recordings.read(record, may_check) {
+            Conclusion::Check(boards) => return boards,
+            Conclusion::Step(step, trial) => finding.show(step, trial),
+            Conclusion::NoStep(Reading::NoStep(_)) if is_cut && self.is_first => {}
+            Conclusion::NoStep(reading) => finding.reading = reading,
+        }
+        Vec::new()
     }
 
     fn take(&mut self, known: &mut Known<P>, board: P, run: Run) -> Next {
-        if self.recordings.take(board, known.plan.variant, run) { Next::Board } else { Next::Batch }
+        if known.recordings.take(board, run, &known.record) { Next::Board } else { Next::Batch }
     }
 }

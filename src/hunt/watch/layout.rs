@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::log::Tree;
+use super::tree::Tree;
 use crate::hunt::notebook::Notebook;
 use crate::puzzles::{Pieces, Place, Point};
 use crate::solver::{Move, State};
@@ -14,7 +14,15 @@ const FIXED_STRIDES: [i64; 9] = [10, 11, 12, 16, 100, 101, 102, 128, 1000];
 const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const STEPS_PER_BOARD: usize = 100;
 const MIN_LEGAL_STEPS: usize = 30;
+/// Where each board has a start of its own, matching those is most of the proof.
+const MIN_LEGAL_STEPS_FROM_ANY_START: usize = 10;
 const MIN_BOARDS: usize = 5;
+/// Even a wrong program's steps are mostly legal: at least so many in three of those that can be judged, and of all.
+const LEGAL_THIRDS_OF_JUDGED: usize = 2;
+const LEGAL_THIRDS_OF_ALL: usize = 1;
+/// A cell and a direction always make a whole robot, and so can score better than the two cells that a wrong program
+/// really holds. So four plain numbers are preferred unless they score less than one in so many of the best.
+const BEST_PER_PLAIN: usize = 2;
 /// Sixteen numbers that all start at zero could be read in a million ways, and are left unread.
 const MAX_CANDIDATES: usize = 30_000;
 /// Layouts that are so few legal steps behind the best could each be the program's.
@@ -53,6 +61,13 @@ pub struct Layout {
 }
 
 impl Source {
+    fn fields(self) -> [usize; 2] {
+        match self {
+            Self::Pair { row, col } => [row, col],
+            Self::Flat { field, .. } => [field; 2],
+        }
+    }
+
     fn point(self, numbers: &[i64], origin: i64, width: usize) -> Point {
         let (row, col) = match self {
             Self::Pair { row, col } => (numbers[row], numbers[col]),
@@ -66,6 +81,23 @@ impl Source {
 }
 
 impl Layout {
+    /// If it is two cells of two numbers each: how far each cell's column comes after its row.
+    fn gaps(&self) -> Option<[isize; 2]> {
+        let gap =
+            |source| if let Source::Pair { row, col } = source { Some(col as isize - row as isize) } else { None };
+        let Second::Point(second) = self.second else { return None };
+        Some([gap(self.first)?, gap(second)?])
+    }
+
+    /// No program keeps two of its coordinates in one number, though a wrong start can make it look so.
+    fn reads_a_field_twice(&self) -> bool {
+        let own = self.first.fields();
+        match self.second {
+            Second::Point(second) => second.fields().iter().any(|field| own.contains(field)),
+            Second::Direction { field, .. } => own.contains(&field),
+        }
+    }
+
     pub fn place<P: Pieces>(&self, board: &P, numbers: &[i64]) -> Place {
         let first = self.first.point(numbers, self.origin, board.cols());
         let second = match &self.second {
@@ -84,15 +116,21 @@ pub fn is_legal<P: Pieces>(board: &P, from: Place, to: Place) -> Option<bool> {
     Some(P::Move::ALL.iter().any(|&chosen| board.step(position, chosen).is_ok_and(|next| board.place(next) == to)))
 }
 
+/// The same, but a robot whose cells have come apart and then slide as one shows the layout as well as a legal move.
+fn is_coherent<P: Pieces>(board: &P, layout: &Layout, from: Place, to: Place) -> Option<bool> {
+    let slides_torn =
+        || P::is_torn(from) && from[0].way_to(to[0]) == from[1].way_to(to[1]) && P::meant(from, to).is_some();
+    is_legal(board, from, to).or_else(|| (layout.gaps().is_some() && slides_torn()).then_some(true))
+}
+
 /// The layouts that the searches can be trusted to have: none, or the best and any that are as good.
 pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)], notebook: &Notebook) -> Vec<Layout> {
     let steps = || {
-        searches.iter().flat_map(|&(board, tree)| {
-            let numbers = |(from, to): (usize, usize)| [from, to].map(|item| &tree.items[item].numbers);
-            tree.steps().take(STEPS_PER_BOARD).map(move |step| (board, numbers(step)))
-        })
+        searches
+            .iter()
+            .flat_map(|&(board, tree)| tree.stepped_to().take(STEPS_PER_BOARD).map(move |item| (board, tree, item)))
     };
-    if searches.iter().filter(|(_, tree)| tree.steps().next().is_some()).count() < MIN_BOARDS {
+    if searches.iter().filter(|(_, tree)| tree.stepped_to().next().is_some()).count() < MIN_BOARDS {
         return Vec::new();
     }
     let candidates = candidates(searches);
@@ -100,23 +138,45 @@ pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)], notebook: &Notebook) -> Vec<
         return Vec::new();
     }
     let verdicts = |layout: &Layout| -> Vec<bool> {
-        let judge = |(board, [from, to]): (&P, [&Vec<i64>; 2])| {
-            notebook.spend(1);
-            is_legal(board, layout.place(board, from), layout.place(board, to))
+        let judge = |(board, tree, item): (&P, &Tree, usize)| {
+            let (place, parents) =
+                (|item: usize| layout.place(board, &tree.items[item].numbers), &tree.items[item].parents);
+            notebook.spend(parents.len());
+            parents.clone().filter_map(|parent| is_coherent(board, layout, place(parent), place(item))).max()
         };
         steps().filter_map(judge).collect()
     };
+    // If the direction never changes, a step that stays in place is a turn that the numbers do not show.
+    let hides_turns = |layout: &Layout| {
+        let stays = |(board, tree, item): (&P, &Tree, usize)| {
+            let place = |item: usize| layout.place(board, &tree.items[item].numbers);
+            place(item) == place(tree.items[item].parents.start)
+        };
+        matches!(&layout.second, Second::Direction { table, .. } if table.iter().all(|entry| entry.1 == table[0].1))
+            && steps().any(stays)
+    };
     let score = |layout: Layout| {
-        let legal = notebook.count(|| verdicts(&layout).into_iter().filter(|&is_legal| is_legal).count() as u16);
+        let legal = || verdicts(&layout).into_iter().filter(|&is_legal| is_legal).count() as u16;
+        let legal = notebook.count(|| if hides_turns(&layout) { 0 } else { legal() });
         (usize::from(legal), layout)
     };
-    let scored: Vec<(usize, Layout)> = candidates.into_iter().map(score).collect();
+    let mut scored: Vec<(usize, Layout)> = candidates.into_iter().map(score).collect();
+    let most_of_any = scored.iter().map(|(legal, _)| *legal).max().unwrap_or_default();
+    if scored.iter().any(|(legal, layout)| layout.gaps().is_some() && legal * BEST_PER_PLAIN >= most_of_any) {
+        scored.retain(|(_, layout)| layout.gaps().is_some());
+    }
     let Some(&(most, ref best)) = scored.iter().max_by_key(|(legal, _)| *legal) else { return Vec::new() };
     let judged = usize::from(notebook.count(|| verdicts(best).len() as u16));
-    if most < MIN_LEGAL_STEPS || 3 * most < 2 * judged || 3 * most < steps().count() {
+    let least = if P::STARTS_ANYWHERE { MIN_LEGAL_STEPS_FROM_ANY_START } else { MIN_LEGAL_STEPS };
+    if most < least || 3 * most < LEGAL_THIRDS_OF_JUDGED * judged || 3 * most < LEGAL_THIRDS_OF_ALL * steps().count() {
         return Vec::new();
     }
-    scored.into_iter().filter(|(legal, _)| legal + TIED >= most).map(|(_, layout)| layout).collect()
+    scored.retain(|(legal, _)| legal + TIED >= most);
+    // Exchanging the columns of a whole robot's cells changes nothing, so that reading always ties. It differs only for
+    // a torn robot, and a program writes its two cells in the same way.
+    let is_regular = |layout: &Layout| layout.gaps().is_some_and(|[first, second]| first == second);
+    let has_a_regular = scored.iter().any(|(_, layout)| is_regular(layout));
+    scored.into_iter().map(|(_, layout)| layout).filter(|layout| is_regular(layout) || !has_a_regular).collect()
 }
 
 /// Every layout under which each search sets out from its board's start.
@@ -145,6 +205,7 @@ fn candidates<P: Pieces>(searches: &[(&P, &Tree)]) -> Vec<Layout> {
         let all = sources.iter().flat_map(|&first| seconds.iter().map(move |second| (first, second.clone())));
         let fitting = all
             .map(|(first, second)| Layout { origin, first, second })
+            .filter(|layout| !layout.reads_a_field_twice())
             .filter(|layout| starts().all(|(board, start, numbers)| layout.place(board, numbers) == start));
         layouts.extend(fitting.take(MAX_CANDIDATES + 1));
     }

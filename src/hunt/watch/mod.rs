@@ -1,11 +1,21 @@
 //! Watching a wrong program's queue, for the step at which its search leaves the rules.
+//!
+//! A `log` is the lines of one run. A `view` picks the search's own lines out of it, and makes a `tree` of them. A
+//! `layout` says which numbers are the position. A `search` is then held beside the rules, and trusted only as far as
+//! the program's `habits` on other boards allow.
 
+mod blame;
 mod departure;
+mod habits;
 mod layout;
 mod log;
+mod reading;
 mod recordings;
 mod search;
+mod tree;
+mod view;
 
 pub use departure::Departure;
 pub use log::{MAX_LOG_LINES, is_log_line};
-pub use recordings::{Reading, Recordings};
+pub use reading::{Conclusion, NoStep, Reading};
+pub use recordings::Recordings;

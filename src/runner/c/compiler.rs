@@ -56,16 +56,19 @@ impl<'a> Compiler<'a> {
         Ok((fresh.clone(), cfg!(unix).then(|| bench.warm(&fresh, "fork")).into_iter().collect()))
     }
 
-    /// Builds a C++ file again with queues that report.
-    pub fn recorded(&self) -> Result<Program, BuildError> {
+    /// Builds a C++ file again with queues that report, if it has any.
+    pub fn recorded(&self) -> Result<Option<Program>, BuildError> {
         let queues = [("queue", "gridjudge_queue"), ("deque", "gridjudge_deque")];
         let source = renamed(&self.bench.source, &queues, |_, after| after.starts_with('<'));
+        if source == self.bench.source {
+            return Ok(None);
+        }
         self.write_source("#include \"recorder.hpp\"\n", &source)?;
         let compiled = self.compile(&["-w"], "recorded.o");
         // The sanitizers are yet to be given the plain source.
         self.write_source("", &self.bench.source)?;
         compiled?;
-        self.link_plainly("recorded.o")
+        self.link_plainly("recorded.o").map(Some)
     }
 
     fn link_plainly(&self, object: &str) -> Result<Program, BuildError> {

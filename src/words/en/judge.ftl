@@ -18,8 +18,8 @@ verdict-count-mismatch = the sequence is right and has { $played }, but the answ
 verdict-missed-solution = the answer says there is no way, but there is one of { $shortest }
 verdict-over-limit = the shortest way takes { $shortest }, past the limit of { $limit }, so the answer is { $right }, not { $answer }
 verdict-no-solution = no sequence wins, so the answer is { $right }, not { $answer }
-verdict-too-low = { $answer } is too low: the fewest is { $right }; look for an illegal move or a miscount
-verdict-too-high = { $answer } is too high: the fewest is { $right }; look for a move or position that is skipped
+verdict-too-low = { $answer } is too low: the fewest is { $right }
+verdict-too-high = { $answer } is too high: the fewest is { $right }
 verdict-missed-yes = it can be done in { $shortest }, so the answer is 1, not { $answer }
 
 ## A program's output

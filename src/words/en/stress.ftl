@@ -46,7 +46,14 @@ run-killed = it was ended by { $signal }
 
 fact-same-output = Your program printed the same thing on all { $boards } tried.
 fact-always-crashes = Your program crashed on all { $boards } tried.
-fact-extra-output = On all { $boards } that failed, the right answer is one of the lines printed. Print nothing else.
+fact-extra-output = On all { $boards } that failed, the right answer is among the text printed. Print nothing else.
+fact-wrong-among-text =
+    Your program prints other text, which a judge counts as wrong. Removing it is not enough.
+    The { $is_last ->
+        [true] last
+       *[false] first
+    } number printed was right on { $right } of the { $boards } tried, so it was taken as your answer, and it is wrong here.
+fact-answers-capped = On the { $boards } tried, your program never answers above { $most }. It says { $most } on all { $larger } whose answer is larger.
 fact-other-variant = On all { $boards } tried, your program is right for problem { $problem }. If that is the one you solved, test it as variant { $problem }.
 fact-fails-from-size = Every failing board has a side of { $side } or more. Your program was right on all { $boards } tried that are smaller.
 fact-fails-unless-square = No failing board is square. Your program was right on all { $boards } tried that are, failing ones padded with walls among them.
@@ -84,22 +91,30 @@ departure-illegal =
     } queues { $to },
     but { $why }.
 departure-no-move = no move leads there
+departure-torn = those two cells are not neighbours
 departure-game-over = the game is already lost
 departure-blocked = { $chosen } { $obstacle }
 departure-gives-another = { $chosen } gives { $result }
-departure-missing =
+departure-lost =
     Your search goes wrong after { $moves }. From { $from },
     { $chosen } gives { $to }, which is on a shortest way.
-    Your search never takes that position up: either it does not make this move, or it counts the position as visited.
+    { $how }
+departure-missing = Your search does not queue it from there: either it does not make this move, or it counts the position as visited.
 departure-dead-end =
-    Your search goes wrong after { $moves }. From { $from },
-    { $chosen } gives { $to }, which is on a shortest way.
-    Your search queues nothing from the first position and never takes up the second: either it does not make this move,
-    or it counts one of the two as visited.
-departure-late =
-    Your search goes wrong after { $moves }. From { $from },
-    { $chosen } gives { $to }, which is on a shortest way.
-    Your search does not queue it from there, and first reaches it after { $late }.
+    Your search queues nothing from the first position: either it does not make this move, or it counts one of the two
+    as visited.
+departure-dropped =
+    Your search takes the first position out of the queue and makes no move from it. It drops visited positions in the
+    same way, but it had never been at this one.
+departure-late = Your search does not queue it from there, and first reaches it after { $late }.
+departure-not-queued = Your search does not queue it from there.
+departure-made-from-there =
+    { $how }
+    It does make this move on a board that starts at the first position. So what it remembers of earlier moves keeps the
+    move out, such as its visited marks.
+departure-not-made-from-there =
+    { $how }
+    It does not queue it on a board that starts at the first position either.
 departure-missed-win =
     Your search goes wrong after { $moves }. From { $from },
     { $chosen } wins. Your search takes that position up, but passes on without the win.
@@ -109,6 +124,57 @@ departure-one-item =
 departure-two-items =
     { $step }
     Rows and columns count from 0 at the top left. Your queue holds these as { $from } and { $to }.
+
+no-step-time = No step of your search is shown, because there was no time left to watch it.
+no-step-end = No step of your search is shown, because the program had to be stopped.
+no-step-number = No step of your search is shown, because the fault is not in a number that it printed.
+no-step-large = No step of your search is shown, because a board of over { $cells } cells is too large to watch it on.
+no-step-queue = No step of your search is shown, because no queue was seen. Recursion, and a queue of your own making, are not recorded.
+no-step-unsteady = No step of your search is shown, because the program did not fail in the same way while its queue was recorded.
+no-step-layout = No step of your search is shown, because the numbers in its queue could not be matched to positions on the board.
+no-step-unusual = No step of your search is shown, because its queue does not go from the start to the goal one move at a time, even where it is right.
+no-step-unclear = No step of your search is shown. Its queue was read, but no one step could be shown to cause this failure.
+
+## The program against its own answers
+
+contradiction-wins = From here, { $chosen } wins.
+contradiction-leads = From here, { $chosen } gives { $to }, where your program itself says { $says }.
+contradiction-leads-best =
+    From here, { $chosen } gives { $to }, where your program itself says { $says }.
+    No tilt wins, and none gives a position where it says less.
+contradiction-no-way-on = From here no tilt wins, and your program itself says -1 at every position that is one tilt on.
+contradiction-no-move = From here, every tilt either drops blue or moves nothing.
+contradiction-should =
+    { $why }
+    So it should say { $implied } here, but it says { $said }.
+contradiction-past-cap =
+    { $why }
+    One tilt more is past the limit of { $cap }, so it should say -1 here, but it says { $said }.
+
+turned-by-direction =
+    Your program is right when this board is turned so that the tilt { $from } becomes { $right }.
+    It is wrong when that tilt is { $wrong }.
+turned-by-copy =
+    Your program is right when this board is { $right }.
+    It is wrong when the board is { $wrong }.
+turned-direction = { $way ->
+    [U] up
+    [D] down
+    [L] left
+   *[R] right
+}
+turned-copy = { $how ->
+    [left-to-right] mirrored left to right
+    [top-to-bottom] mirrored top to bottom
+    [half-turn] turned halfway round
+    [clockwise] turned clockwise
+    [counter-clockwise] turned counter-clockwise
+    [falling-diagonal] mirrored in the diagonal from its top left
+    [rising-diagonal] mirrored in the diagonal from its top right
+   *[unchanged] as it is
+}
+list-comma = { $list }, { $next }
+list-or = { $list } or { $next }
 
 ## The report
 
@@ -129,6 +195,8 @@ stress-runtime-error = Runtime error
 stress-flood = Too much output
 stress-on-board = { $kind } on board { $number }:
 stress-on-shrunk-board = { $kind } on board { $number }, shrunk from { $from } to { $to }:
+stress-on-other-board = { $kind } on board { $number }, and on this one, where it is easier to follow:
+stress-of-other-kind = { $first } on board { $number }. { $kind } on this one, where it is easier to follow:
 stress-suite-board = The board is { $name }.in, from `gridjudge suite { $puzzle } --out DIR`.
 stress-expected = Expected
 stress-yours = Yours
@@ -142,10 +210,10 @@ stress-mistake =
       Fix: { $fix }
       It gives { $explains } of your { $failures } wrong answers, and predicted { $predicted } of { $tested } on boards made to test it.
 stress-no-known-mistake = No known mistake fits these answers.
-stress-cut-short = Your program is too slow to be tried on many more boards, so the search for the cause was cut short.
+stress-cut-short = Your program took too long on further boards, so it was not compared with the known mistakes.
 stress-show-your-search =
-    No queue could be read. To be shown the step that goes wrong, write a position's numbers to stderr, in any order,
-    where it enters the queue and where it leaves:
+    If your search has a queue, you can still be shown its wrong step. Write a position's numbers to stderr, in any
+    order, where it enters the queue and where it leaves:
 stress-play = Play:   http://127.0.0.1:8080/{ $link } (while `gridjudge serve` runs)
 stress-retry = Retry:  { $command }
 stress-repeat = Repeat: { $command }

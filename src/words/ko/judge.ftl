@@ -13,8 +13,8 @@ verdict-count-mismatch = 이동 순서는 맞고 { $played } 움직이지만, �
 verdict-missed-solution = 방법이 없다고 답했지만 { $shortest } 만에 성공할 수 있습니다
 verdict-over-limit = 최소 { $shortest } 움직여야 해서 제한인 { $limit }번을 넘습니다. 정답은 { $right }인데 제출한 답은 { $answer }입니다
 verdict-no-solution = 성공할 방법이 없습니다. 정답은 { $right }인데 제출한 답은 { $answer }입니다
-verdict-too-low = 제출한 답 { $answer }번은 너무 적습니다. 최소 횟수는 { $right }번입니다. 규칙에 어긋난 이동이나 잘못 센 곳을 찾아보세요
-verdict-too-high = 제출한 답 { $answer }번은 너무 많습니다. 최소 횟수는 { $right }번입니다. 빠뜨린 이동이나 상태를 찾아보세요
+verdict-too-low = 제출한 답 { $answer }번은 너무 적습니다. 최소 횟수는 { $right }번입니다
+verdict-too-high = 제출한 답 { $answer }번은 너무 많습니다. 최소 횟수는 { $right }번입니다
 verdict-missed-yes = { $shortest }번 만에 성공할 수 있습니다. 정답은 1인데 제출한 답은 { $answer }입니다
 
 ## A program's output

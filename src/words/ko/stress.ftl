@@ -46,7 +46,14 @@ run-killed = 강제 종료되었습니다({ $signal })
 
 fact-same-output = 시험한 { $boards } 모두에서 똑같은 내용을 출력했습니다.
 fact-always-crashes = 시험한 { $boards } 모두에서 비정상 종료했습니다.
-fact-extra-output = 틀린 { $boards } 모두에서 출력한 줄 가운데 정답이 있습니다. 정답만 출력하세요.
+fact-extra-output = 틀린 { $boards } 모두에서 출력한 내용 가운데 정답이 있습니다. 정답만 출력하세요.
+fact-wrong-among-text =
+    답 말고 다른 내용도 출력하는데, 채점 서버는 이것도 오답으로 봅니다. 그 출력을 지우는 것만으로는 부족합니다.
+    시험한 { $boards } 중 { $right }개에서 { $is_last ->
+        [true] 마지막으로
+       *[false] 처음으로
+    } 출력한 수가 정답이어서 그 수를 답으로 보았는데, 이 보드에서는 그 수도 틀립니다.
+fact-answers-capped = 시험한 { $boards }에서 답이 { $most }보다 큰 적이 없습니다. 정답이 그보다 큰 { $larger }에서는 답이 모두 { $most }입니다.
 fact-other-variant = 시험한 { $boards } 모두에서 { $problem }번 문제의 정답을 출력했습니다. 그 문제를 푼 것이라면 { $problem }번 문제로 지정해 시험하세요.
 fact-fails-from-size = 틀린 보드는 모두 한 변이 { $side } 이상입니다. 그보다 작은 { $boards }는 모두 맞혔습니다.
 fact-fails-unless-square = 틀린 보드 중에 정사각형은 없습니다. 틀린 보드를 벽으로 채워 만든 것을 포함해 정사각형 { $boards }는 모두 맞혔습니다.
@@ -88,6 +95,8 @@ stress-runtime-error = 런타임 에러
 stress-flood = 출력 초과
 stress-on-board = { $kind } ({ $number }번째 보드):
 stress-on-shrunk-board = { $kind } ({ $number }번째 보드, { $from } → { $to } 크기로 줄임):
+stress-on-other-board = { $kind } ({ $number }번째 보드). 원인을 따라가기 더 쉬운 아래 보드에서도 그렇습니다:
+stress-of-other-kind = { $first } ({ $number }번째 보드). 원인을 따라가기 더 쉬운 아래 보드의 결과는 "{ $kind }"입니다:
 stress-suite-board = 이 보드는 `gridjudge suite { $puzzle } --out DIR` 명령이 만드는 { $name }.in 파일입니다.
 stress-expected = 정답
 stress-yours = 내 출력
@@ -101,11 +110,11 @@ stress-mistake =
       고치는 법: { $fix }
       이 실수는 오답 { $failures }개 중 { $explains }개와 일치하고, 검증용으로 새로 만든 보드 { $tested }개 중 { $predicted }개의 오답을 예측했습니다.
 stress-no-known-mistake = 이 답들에 들어맞는 알려진 실수는 없습니다.
-stress-cut-short = 프로그램이 느려서 많은 보드를 더 시험할 수 없어, 원인 찾기를 중간에 멈췄습니다.
+stress-cut-short = 다른 보드들에서 프로그램이 너무 오래 걸려, 알려진 실수와는 비교하지 못했습니다.
 stress-retry = 이 보드만 다시: { $command }
 stress-repeat = 그대로 반복: { $command }
 stress-show-your-search =
-    큐를 읽지 못했습니다. 어느 단계에서 틀리는지 보려면, 상태가 큐에 들어갈 때와 나올 때 그 좌표를
+    탐색에 큐를 쓴다면 어느 단계에서 틀리는지 볼 수 있습니다. 상태가 큐에 들어갈 때와 나올 때 그 좌표를
     표준 오류에 출력하세요. 순서는 상관없습니다.
 stress-play = 직접 해 보기: http://127.0.0.1:8080/{ $link } (`gridjudge serve` 실행 중에)
 fact-void-main =
@@ -124,22 +133,29 @@ departure-illegal =
     } { $to } 상태를 큐에 넣습니다.
     그러나 { $why }.
 departure-no-move = 그 상태로 가는 이동은 없습니다
+departure-torn = 이 두 칸은 서로 붙어 있지 않습니다
 departure-game-over = 이미 실패한 게임입니다
 departure-blocked = { $chosen } { $obstacle }
 departure-gives-another = { $chosen } { $result } 상태가 됩니다
-departure-missing =
+departure-lost =
     탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
     { $chosen } 최단 경로 위에 있는 { $to } 상태가 됩니다.
-    탐색은 이 상태를 한 번도 꺼내지 않습니다. 이 이동을 하지 않거나, 이 상태를 이미 방문한 것으로 봅니다.
+    { $how }
+departure-missing = 탐색은 여기서 이 상태를 큐에 넣지 않습니다. 이 이동을 하지 않거나, 이 상태를 이미 방문한 것으로 봅니다.
 departure-dead-end =
-    탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
-    { $chosen } 최단 경로 위에 있는 { $to } 상태가 됩니다.
-    탐색은 앞의 상태를 꺼낸 뒤 아무것도 큐에 넣지 않고, 뒤의 상태는 한 번도 꺼내지 않습니다.
+    탐색은 앞의 상태를 꺼낸 뒤 아무것도 큐에 넣지 않습니다.
     이 이동을 하지 않거나, 둘 중 하나를 이미 방문한 것으로 봅니다.
-departure-late =
-    탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
-    { $chosen } 최단 경로 위에 있는 { $to } 상태가 됩니다.
-    탐색은 여기서 이 상태를 큐에 넣지 않고, { $late } 움직인 뒤에야 처음 도달합니다.
+departure-dropped =
+    탐색은 앞의 상태를 큐에서 꺼낸 뒤 아무 이동도 하지 않고 버립니다.
+    이미 방문한 상태를 버릴 때와 같은데, 이 상태에는 온 적이 없습니다.
+departure-late = 탐색은 여기서 이 상태를 큐에 넣지 않고, { $late } 움직인 뒤에야 처음 도달합니다.
+departure-not-queued = 탐색은 여기서 이 상태를 큐에 넣지 않습니다.
+departure-made-from-there =
+    { $how }
+    앞의 상태에서 시작하는 보드에서는 이 이동을 합니다. 방문 표시처럼 이전 이동에서 남은 정보가 이 이동을 막는 것입니다.
+departure-not-made-from-there =
+    { $how }
+    앞의 상태에서 시작하는 보드에서도 이 상태를 큐에 넣지 않습니다.
 departure-missed-win =
     탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
     { $chosen } 성공합니다. 탐색은 이 상태를 꺼내고도 성공을 놓치고 지나갑니다.
@@ -149,3 +165,54 @@ departure-one-item =
 departure-two-items =
     { $step }
     행과 열은 왼쪽 위에서 0부터 셉니다. 두 상태는 큐에 이렇게 들어 있습니다: { $from }, { $to }
+
+no-step-time = 탐색을 지켜볼 시간이 남지 않아서, 어긋나는 단계는 보여 주지 못합니다.
+no-step-end = 프로그램을 도중에 중단해야 해서, 어긋나는 단계는 보여 주지 못합니다.
+no-step-number = 출력한 수가 틀린 경우가 아니어서, 어긋나는 단계는 보여 주지 못합니다.
+no-step-large = { $cells }칸이 넘는 보드는 탐색을 지켜보기에 너무 커서, 어긋나는 단계는 보여 주지 못합니다.
+no-step-queue = 큐를 찾지 못해서, 어긋나는 단계는 보여 주지 못합니다. 재귀와 직접 만든 큐는 기록되지 않습니다.
+no-step-unsteady = 큐를 기록하는 동안에는 프로그램이 같은 식으로 틀리지 않아서, 어긋나는 단계는 보여 주지 못합니다.
+no-step-layout = 큐에 든 수를 보드 위의 위치와 맞출 수 없어서, 어긋나는 단계는 보여 주지 못합니다.
+no-step-unusual = 맞힌 보드에서도 큐가 시작에서 도착까지 한 번에 한 이동씩 나아가지 않아서, 어긋나는 단계는 보여 주지 못합니다.
+no-step-unclear = 큐는 읽었지만, 어느 한 단계가 원인이라고 확인하지는 못했습니다.
+
+## 프로그램 자신의 답과 견주기
+
+contradiction-wins = 여기서 { $chosen } 성공합니다.
+contradiction-leads = 여기서 { $chosen } { $to } 상태가 되고, 그 상태에서 프로그램이 낸 답은 { $says }입니다.
+contradiction-leads-best =
+    여기서 { $chosen } { $to } 상태가 되고, 그 상태에서 프로그램이 낸 답은 { $says }입니다.
+    어느 쪽으로 기울여도 바로 성공하지 않고, 프로그램이 이보다 작은 답을 내는 상태가 되지도 않습니다.
+contradiction-no-way-on = 여기서는 어느 쪽으로 기울여도 바로 성공하지 않고, 한 번 기울인 모든 상태에서 프로그램이 낸 답은 -1입니다.
+contradiction-no-move = 여기서는 어느 쪽으로 기울여도 파란 사탕이 빠지거나 아무것도 움직이지 않습니다.
+contradiction-should =
+    { $why }
+    그렇다면 여기서의 답은 { $implied }입니다. 그런데 프로그램이 낸 답은 { $said }입니다.
+contradiction-past-cap =
+    { $why }
+    한 번을 더하면 제한인 { $cap }번을 넘으므로 여기서의 답은 -1입니다. 그런데 프로그램이 낸 답은 { $said }입니다.
+
+turned-by-direction =
+    이 보드를 돌려서 { $from } 방향이 { $right } 방향이 되게 하면 프로그램이 맞힙니다.
+    그 방향이 { $wrong }일 때는 틀립니다.
+turned-by-copy =
+    프로그램이 맞히는 보드: { $right }.
+    틀리는 보드: { $wrong }.
+turned-direction = { $way ->
+    [U] 위쪽
+    [D] 아래쪽
+    [L] 왼쪽
+   *[R] 오른쪽
+}
+turned-copy = { $how ->
+    [left-to-right] 좌우로 뒤집은 것
+    [top-to-bottom] 위아래로 뒤집은 것
+    [half-turn] 반 바퀴 돌린 것
+    [clockwise] 시계 방향으로 돌린 것
+    [counter-clockwise] 반시계 방향으로 돌린 것
+    [falling-diagonal] 왼쪽 위에서 내려오는 대각선으로 뒤집은 것
+    [rising-diagonal] 오른쪽 위에서 내려오는 대각선으로 뒤집은 것
+   *[unchanged] 지금 그대로인 것
+}
+list-comma = { $list }, { $next }
+list-or = { $list } 또는 { $next }

@@ -55,12 +55,12 @@ FILE *gridjudge_freopen(long line, const char *name, const char *mode, FILE *str
 }
 
 // Writes an item that enters or leaves a recorded queue.
-void gridjudge_record(const char *kind, int line, const int *numbers, int count) {
+void gridjudge_record(const char *kind, int line, int queue, const int *numbers, int count) {
     static int events;
     const int most = atoi(getenv("GRIDJUDGE_RECORD"));
     if (events > most) return;
     char text[256];
-    int length = snprintf(text, sizeof text, "@%s:%d", kind, line);
+    int length = snprintf(text, sizeof text, "@%s:%d/%d", kind, line, queue);
     for (int at = 0; at < count; at++) length += snprintf(text + length, sizeof text - length, " %d", numbers[at]);
     fprintf(stderr, "\n%s\n", ++events > most ? "@cut" : text);
 }

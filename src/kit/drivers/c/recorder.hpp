@@ -4,7 +4,7 @@
 #include <tuple>
 #include <type_traits>
 
-extern "C" void gridjudge_record(const char *kind, int line, const int *numbers, int count);
+extern "C" void gridjudge_record(const char *kind, int line, int queue, const int *numbers, int count);
 
 namespace gridjudge {
 
@@ -32,7 +32,7 @@ struct Numbers {
         } else if constexpr (std::is_scalar<T>::value) {
             if (count < MOST) all[count++] = static_cast<int>(item);
         } else {
-            // A struct's fields cannot be listed, but nearly all are `int`s.
+            // A struct's fields cannot be listed, but nearly all are `int`s. The reader unpacks smaller ones.
             alignas(T) char bytes[sizeof(T) + sizeof(int)] = {};
             __builtin_memcpy(bytes, &item, sizeof(T));
 #if __has_builtin(__builtin_clear_padding)
@@ -44,11 +44,21 @@ struct Numbers {
     }
 };
 
-template <class T> void record(const char *kind, int line, const T &item) {
-    Numbers numbers;
-    numbers.add(item);
-    gridjudge_record(kind, line, numbers.all, numbers.count);
-}
+// Tells one queue from another.
+struct Recorder {
+    int queue = next_number();
+
+    static int next_number() {
+        static int made;
+        return ++made;
+    }
+
+    template <class T> void operator()(const char *kind, int line, const T &item) const {
+        Numbers numbers;
+        numbers.add(item);
+        gridjudge_record(kind, line, queue, numbers.all, numbers.count);
+    }
+};
 
 // A first argument that knows its line, since a list of any length can have no default after it.
 struct Located {
@@ -62,6 +72,7 @@ template <class T> class gridjudge_deque : public std::deque<T> {
     using Plain = std::deque<T>;
     // Many programs pop only after they have handled the front, so the first look at it is what takes it up.
     bool is_front_taken = false;
+    gridjudge::Recorder record;
 
 public:
     using Plain::Plain;
@@ -72,12 +83,12 @@ public:
 
     void push_back(const T &item, int line = __builtin_LINE()) {
         Plain::push_back(item);
-        gridjudge::record("push", line, Plain::back());
+        record("push", line, Plain::back());
     }
     void push_front(const T &item, int line = __builtin_LINE()) {
         Plain::push_front(item);
         is_front_taken = false;
-        gridjudge::record("push", line, Plain::front());
+        record("push", line, Plain::front());
     }
     template <class... Rest> void emplace_back(gridjudge::Located first, Rest &&...rest) {
         push_back(T(first.value, rest...), first.line);
@@ -87,18 +98,18 @@ public:
         push_back(T(first, rest...), 0);
     }
 
-    T &front() {
-        if (!is_front_taken) gridjudge::record("pop", 0, Plain::front());
+    T &front(int line = __builtin_LINE()) {
+        if (!is_front_taken) record("pop", line, Plain::front());
         is_front_taken = true;
         return Plain::front();
     }
-    void pop_front() {
-        front();
+    void pop_front(int line = __builtin_LINE()) {
+        front(line);
         is_front_taken = false;
         Plain::pop_front();
     }
-    void pop_back() {
-        gridjudge::record("pop", 0, Plain::back());
+    void pop_back(int line = __builtin_LINE()) {
+        record("pop", line, Plain::back());
         Plain::pop_back();
     }
 };
@@ -115,7 +126,7 @@ public:
     void emplace(First first, Rest &&...rest) {
         push(T(first, rest...), 0);
     }
-    void pop() { this->pop_front(); }
+    void pop(int line = __builtin_LINE()) { this->pop_front(line); }
 };
 
 namespace std {

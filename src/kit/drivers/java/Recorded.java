@@ -15,42 +15,74 @@ public final class Recorded {
     private static final int MAX_PART = 8;
     private static final int MAX_DEPTH = 2;
 
-    private static int events;
+    private static int events, queues;
 
     private Recorded() {}
 
     @SuppressWarnings("serial")
     public static final class ArrayDeque<T> extends java.util.ArrayDeque<T> {
+        private final Recorder recorder = new Recorder();
+
         public ArrayDeque() {}
         public ArrayDeque(int capacity) { super(capacity); }
         public ArrayDeque(Collection<? extends T> items) { items.forEach(this::addLast); }
-        @Override public void addFirst(T item) { super.addFirst(record("push", item)); }
-        @Override public void addLast(T item) { super.addLast(record("push", item)); }
-        @Override public T pollFirst() { return record("pop", super.pollFirst()); }
-        @Override public T pollLast() { return record("pop", super.pollLast()); }
+        @Override public void addFirst(T item) { super.addFirst(recorder.enteredFirst(item)); }
+        @Override public void addLast(T item) { super.addLast(recorder.record("push", item)); }
+        @Override public T getFirst() { return recorder.lookedAt(super.getFirst()); }
+        @Override public T peekFirst() { return recorder.lookedAt(super.peekFirst()); }
+        @Override public T pollFirst() { return recorder.leftFirst(super.pollFirst()); }
+        @Override public T pollLast() { return recorder.record("pop", super.pollLast()); }
     }
 
     @SuppressWarnings("serial")
     public static final class LinkedList<T> extends java.util.LinkedList<T> {
+        private final Recorder recorder = new Recorder();
+
         public LinkedList() {}
         public LinkedList(Collection<? extends T> items) { addAll(items); }
-        @Override public boolean add(T item) { return super.add(record("push", item)); }
+        @Override public boolean add(T item) { return super.add(recorder.record("push", item)); }
         @Override public boolean addAll(Collection<? extends T> items) { items.forEach(this::add); return !items.isEmpty(); }
-        @Override public void addFirst(T item) { super.addFirst(record("push", item)); }
-        @Override public void addLast(T item) { super.addLast(record("push", item)); }
+        @Override public void addFirst(T item) { super.addFirst(recorder.enteredFirst(item)); }
+        @Override public void addLast(T item) { super.addLast(recorder.record("push", item)); }
+        @Override public T getFirst() { return recorder.lookedAt(super.getFirst()); }
+        @Override public T peek() { return peekFirst(); }
+        @Override public T peekFirst() { return recorder.lookedAt(super.peekFirst()); }
         @Override public T poll() { return pollFirst(); }
-        @Override public T pollFirst() { return record("pop", super.pollFirst()); }
-        @Override public T pollLast() { return record("pop", super.pollLast()); }
-        @Override public T remove(int index) { return record("pop", super.remove(index)); }
-        @Override public T removeFirst() { return record("pop", super.removeFirst()); }
-        @Override public T removeLast() { return record("pop", super.removeLast()); }
+        @Override public T pollFirst() { return recorder.leftFirst(super.pollFirst()); }
+        @Override public T pollLast() { return recorder.record("pop", super.pollLast()); }
+        @Override public T remove(int index) { return index == 0 ? removeFirst() : recorder.record("pop", super.remove(index)); }
+        @Override public T removeFirst() { return recorder.leftFirst(super.removeFirst()); }
+        @Override public T removeLast() { return recorder.record("pop", super.removeLast()); }
     }
 
-    private static <T> T record(String kind, T item) {
-        if (item != null && events++ <= MAX_EVENTS) {
-            System.err.println(events > MAX_EVENTS ? "\n@cut" : "\n@" + kind + ":" + ownLine() + numbers(item, 0));
+    /** Of one queue. Some programs poll only after they have handled the head, so the first look at it takes it up. */
+    private static final class Recorder {
+        private final int queue = ++queues;
+        private boolean isHeadTaken;
+
+        <T> T lookedAt(T head) {
+            if (!isHeadTaken) record("pop", head);
+            isHeadTaken = head != null;
+            return head;
         }
-        return item;
+
+        <T> T leftFirst(T head) {
+            lookedAt(head);
+            isHeadTaken = false;
+            return head;
+        }
+
+        <T> T enteredFirst(T item) {
+            isHeadTaken = false;
+            return record("push", item);
+        }
+
+        <T> T record(String kind, T item) {
+            if (item != null && events++ <= MAX_EVENTS) {
+                System.err.println(events > MAX_EVENTS ? "\n@cut" : "\n@" + kind + ":" + ownLine() + "/" + queue + numbers(item, 0));
+            }
+            return item;
+        }
     }
 
     private static int ownLine() {

@@ -204,7 +204,7 @@ def run() -> None:
     if "GRIDJUDGE_RECORD" in os.environ:
         import gridjudge_recorder
 
-        gridjudge_recorder.install(PATH, int(os.environ["GRIDJUDGE_RECORD"]))
+        gridjudge_recorder.install(PATH, source, int(os.environ["GRIDJUDGE_RECORD"]))
     StandIns(PATH).install()
     # Last, since the judge has none of the user's other files, and one named `queue.py` must not hide the real one.
     sys.path.append(os.path.dirname(PATH))

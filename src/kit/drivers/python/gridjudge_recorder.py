@@ -1,18 +1,22 @@
-"""Makes `deque`, and so `queue.Queue`, write what enters and leaves it to stderr."""
+"""Writes to stderr what enters and leaves a `deque`, a `queue.Queue`, or a list that is popped."""
 
 from __future__ import annotations
 
 import collections
+import itertools
 import os
 import queue
 import sys
+import threading
 from typing import Any, Iterable
 
 # A longer part of an item is a path or a copy of the board.
 MAX_PART = 8
 
 Plain: Any = collections.deque
-events = 0
+path = ""
+events = most_events = 0
+queue_numbers = itertools.count(1)
 
 
 def numbers(value: Any, depth: int = 0) -> list[int]:
@@ -39,44 +43,104 @@ def begin() -> None:
     os.write(2, b"\n@begin\n")
 
 
-def install(path: str, most_events: int) -> None:
-    def record(kind: str, item: Any) -> Any:
-        global events
-        frame: Any = sys._getframe(2)
-        while frame.f_code.co_filename == queue.__file__:
+def write(kind: str, line: int, number: int, item: Any) -> None:
+    global events
+    events += 1
+    if events <= most_events:
+        os.write(2, f"\n@{kind}:{line}/{number} {' '.join(map(str, numbers(item)))}\n".encode())
+    elif events == most_events + 1:
+        os.write(2, b"\n@cut\n")
+        sys.setprofile(None)
+
+
+class Recorded(Plain):  # type: ignore[misc]
+    def __init__(self, iterable: Iterable[Any] = (), maxlen: int | None = None) -> None:
+        super().__init__((), maxlen)
+        self.number = next(queue_numbers)
+        # Some programs pop only after they have handled the front, so the first look at it is what takes it up.
+        self.is_front_taken = False
+        self.extend(iterable)
+
+    def record(self, kind: str, item: Any) -> Any:
+        frame: Any = sys._getframe(1)
+        while frame.f_code.co_filename in (__file__, queue.__file__):
             frame = frame.f_back
-        if frame.f_code.co_filename == path and events <= most_events:
-            events += 1
-            line = f"@{kind}:{frame.f_lineno} {' '.join(map(str, numbers(item)))}" if events <= most_events else "@cut"
-            os.write(2, f"\n{line}\n".encode())
+        if frame.f_code.co_filename == path:
+            write(kind, frame.f_lineno, self.number, item)
         return item
 
-    class Recorded(Plain):  # type: ignore[misc]
-        def __init__(self, iterable: Iterable[Any] = (), maxlen: int | None = None) -> None:
-            super().__init__((), maxlen)
-            for item in iterable:
-                super().append(record("push", item))
+    def append(self, item: Any) -> None:
+        super().append(self.record("push", item))
 
-        def append(self, item: Any) -> None:
-            super().append(record("push", item))
+    def appendleft(self, item: Any) -> None:
+        self.is_front_taken = False
+        super().appendleft(self.record("push", item))
 
-        def appendleft(self, item: Any) -> None:
-            super().appendleft(record("push", item))
+    def extend(self, items: Iterable[Any]) -> None:
+        for item in items:
+            self.append(item)
 
-        def extend(self, items: Iterable[Any]) -> None:
-            for item in items:
-                super().append(record("push", item))
+    def __iadd__(self, items: Iterable[Any]) -> Recorded:
+        self.extend(items)
+        return self
 
-        def __iadd__(self, items: Iterable[Any]) -> Recorded:
-            for item in items:
-                super().append(record("push", item))
-            return self
+    def __getitem__(self, index: Any) -> Any:
+        item = super().__getitem__(index)
+        if index == 0 and not self.is_front_taken:
+            self.is_front_taken = True
+            self.record("pop", item)
+        return item
 
-        def popleft(self) -> Any:
-            return record("pop", super().popleft())
+    def popleft(self) -> Any:
+        item, was_taken, self.is_front_taken = super().popleft(), self.is_front_taken, False
+        return item if was_taken else self.record("pop", item)
 
-        def pop(self) -> Any:
-            return record("pop", super().pop())
+    def pop(self) -> Any:
+        return self.record("pop", super().pop())
 
+
+class PoppedList:
+    """A list that the program has popped from. The type cannot be changed, so the profiler tells of its calls."""
+
+    def __init__(self, items: list[Any]) -> None:
+        self.items, self.number = items, next(queue_numbers)
+        # What it held at the last look.
+        self.known: list[Any] = []
+
+    def catch_up(self, line: int) -> None:
+        """Writes what has entered it since the last look. `+=` is no call, so that is seen only at the next."""
+        for item in self.items[len(self.known) :]:
+            write("push", line, self.number, item)
+            self.known.append(item)
+
+    def note_pop(self, line: int) -> None:
+        """The profiler is not told the index."""
+        is_first = not self.items or self.items[0] is not self.known[0]
+        write("pop", line, self.number, self.known.pop(0 if is_first else -1))
+
+
+popped_lists: dict[int, PoppedList] = {}
+
+
+def watch_lists(frame: Any, event: str, called: Any) -> None:
+    items = getattr(called, "__self__", None) if event in ("c_call", "c_return") else None
+    if type(items) is not list or frame.f_code.co_filename != path:
+        return
+    if called.__name__ == "pop" and id(items) not in popped_lists:
+        popped_lists[id(items)] = PoppedList(items)
+    popped = popped_lists.get(id(items))
+    if popped and event == "c_return" and len(items) < len(popped.known):
+        popped.note_pop(frame.f_lineno)
+    elif popped:
+        popped.catch_up(frame.f_lineno if event == "c_return" else 0)
+
+
+def install(own_path: str, source: bytes, most: int) -> None:
+    global path, most_events
+    path, most_events = own_path, most
     for module in collections, queue:
         vars(module)["deque"] = Recorded
+    # It slows every call, so it is set only for a file that may need it.
+    if b".pop(" in source:
+        threading.setprofile(watch_lists)
+        sys.setprofile(watch_lists)

@@ -1,0 +1,50 @@
+//! Finding the answer of a program that prints other text too. It runs no board. If the first number or the last is
+//! often right and sometimes wrong, the rest of the hunt is about that number.
+
+use std::collections::HashSet;
+
+use super::Work;
+use super::smallest::Smallest;
+use crate::hunt::excerpt::Excerpt;
+use crate::hunt::known::Known;
+use crate::hunt::trial::{Trial, Verdict, cells};
+use crate::judge::Printout;
+use crate::puzzles::Contest;
+
+/// A number that is right on one board in so many, with so many different answers, is no chance. Of two answers any
+/// number is right half the time, so there it must be right on all but one in so many.
+const BOARDS_PER_RIGHT: usize = 4;
+const MIN_ANSWERS: usize = 4;
+
+pub struct Sifting<P> {
+    pub smallest: Smallest<P>,
+}
+
+impl<P: Contest> Work<P> for Sifting<P> {
+    fn boards(&mut self, known: &mut Known<P>) -> Vec<P> {
+        let (variant, reported) = (known.plan.variant, self.smallest.trial(known));
+        if reported.verdict != Verdict::WrongAnswer || reported.number.is_some() {
+            return Vec::new();
+        }
+        let read_as = |excerpt| -> (Excerpt, Vec<Trial<P>>) {
+            (excerpt, known.record.trials.iter().map(|trial| trial.read_as(excerpt, variant)).collect())
+        };
+        let failures = |trials: &[Trial<P>]| trials.iter().filter(|trial| trial.is_failure()).count();
+        let Some((excerpt, trials)) = Excerpt::ALL.map(read_as).into_iter().min_by_key(|(_, trials)| failures(trials))
+        else {
+            return Vec::new();
+        };
+        let answers: HashSet<_> = trials.iter().filter(|trial| !trial.is_failure()).map(|trial| trial.number).collect();
+        let is_the_answer = if variant.printout == Printout::YesOrNo {
+            answers.len() > 1 && failures(&trials) * BOARDS_PER_RIGHT <= trials.len()
+        } else {
+            answers.len() >= MIN_ANSWERS && (trials.len() - failures(&trials)) * BOARDS_PER_RIGHT >= trials.len()
+        };
+        let wrong = trials.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer && trial.number.is_some());
+        if let Some(smallest) = wrong.min_by_key(|trial| cells(&trial.board)).filter(|_| is_the_answer) {
+            self.smallest.take(known, smallest);
+            known.record.read_again(excerpt, trials);
+        }
+        Vec::new()
+    }
+}
