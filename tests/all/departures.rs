@@ -134,3 +134,14 @@ fn a_marker_among_the_positions_is_passed_over() {
     });
     assert_eq!(report.departure().unwrap().line(), Some(22));
 }
+
+#[test]
+fn a_search_whose_start_is_never_queued_is_not_read_by_its_other_numbers() {
+    // Its count of moves starts at 1, as the robot's second column does, and grows as if the robot slid right.
+    let layout: Layout = |[a, b], time| format!("{} {} {} {time}", a.row, a.col, i64::from(a.col == b.col));
+    let report = hunt_with(|board| {
+        let run = search(board, Bug::NeverUp, layout);
+        Run { stderr: run.stderr.split_once('\n').unwrap().1.into(), ..run }
+    });
+    assert_eq!(report.finding.unwrap().reading, Reading::NoStep(NoStep::NoLayout));
+}

@@ -91,6 +91,7 @@ for (const language of ["JavaScript", "Python", "C++"]) {
         assert.equal((await selected(page)).trim(), line);
       }
       await testCode(flood, "Too much output");
+      await shows("#report", /start of its output.*flood/);
       await testCode(limit[0], new RegExp(`cannot be judged here.*${limit[1]}`));
       await testCode(hang, /Too slow, or never ends/);
       await page.click("#run");
@@ -102,6 +103,35 @@ for (const language of ["JavaScript", "Python", "C++"]) {
     WITH_RUNTIMES,
   );
 }
+
+flow(
+  "a search with no queue is shown where it contradicts itself, or else how to show its queue",
+  async (page, { click, shows, testCode }) => {
+    const neverLeft = edited(RIGHT["Two candies"].JavaScript, "-1, -lines", "-lines");
+    const unrecorded = (source) =>
+      source.replace("queue.shift()", "queue.splice(0, 1)[0]").replace(/queue\.push\(/g, "queue.splice(1e9, 0, ");
+    await testCode(unrecorded(neverLeft), "Wrong answer");
+    await shows("#step", /contradicts itself.*tilting left wins.*should say 1 here/);
+    await shows("#report", /wrong when that tilt is left.*No known mistake fits.*no queue was seen/);
+    assert.doesNotMatch(await page.innerText("#report"), /@push/);
+
+    await click("Block move");
+    await testCode("function solution(board) { return board.flat().filter(Boolean).length + 1; }", "Wrong answer");
+    await shows("#report", /no queue was seen.*console\.error\("@push"/);
+  },
+  { url: full.url },
+);
+
+flow(
+  "a Python list is read as a queue",
+  async (page, { shows, testCode }) => {
+    const inAList = edited(RIGHT["Two candies"].Python, "deque([", "list([").replace("popleft()", "pop(0)");
+    const wrong = edited(inAList, "* right > 0", "* right < 0");
+    await testCode(wrong, "Wrong answer");
+    await shows("#step", new RegExp(`rules forbid.*line ${lineOf(wrong, "queue.append")}`));
+  },
+  { url: full.url },
+);
 
 const onFiveTilts = (page, language, source) =>
   page.evaluate(

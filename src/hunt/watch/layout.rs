@@ -1,7 +1,7 @@
 //! Which of a program's numbers are the position. A wrong guess fits half the steps, so every layout is tried on
 //! many boards, and only one that fits clearly is trusted.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::tree::Tree;
 use crate::hunt::notebook::Notebook;
@@ -13,13 +13,8 @@ const ORIGINS: [i64; 3] = [0, 1, 2];
 const FIXED_STRIDES: [i64; 9] = [10, 11, 12, 16, 100, 101, 102, 128, 1000];
 const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const STEPS_PER_BOARD: usize = 100;
-const MIN_LEGAL_STEPS: usize = 30;
-/// Where each board has a start of its own, matching those is most of the proof.
-const MIN_LEGAL_STEPS_FROM_ANY_START: usize = 10;
+const STEPS_PER_IDLE_STEP: usize = 20;
 const MIN_BOARDS: usize = 5;
-/// Even a wrong program's steps are mostly legal: at least so many in three of those that can be judged, and of all.
-const LEGAL_THIRDS_OF_JUDGED: usize = 2;
-const LEGAL_THIRDS_OF_ALL: usize = 1;
 /// A cell and a direction always make a whole robot, and so can score better than the two cells that a wrong program
 /// really holds. So four plain numbers are preferred unless they score less than one in so many of the best.
 const BEST_PER_PLAIN: usize = 2;
@@ -27,6 +22,19 @@ const BEST_PER_PLAIN: usize = 2;
 const MAX_CANDIDATES: usize = 30_000;
 /// Layouts that are so few legal steps behind the best could each be the program's.
 const TIED: usize = 2;
+
+/// How many of the steps must be legal under a layout for it to be trusted.
+struct Bar {
+    steps: usize,
+    /// A step from a place where no game goes on cannot be judged.
+    percent_of_judged: usize,
+    percent_of_all: usize,
+}
+
+/// Every robot starts in one corner, so only its steps tell the layout. Even a wrong program's are mostly legal.
+const BAR_WITH_ONE_START: Bar = Bar { steps: 30, percent_of_judged: 67, percent_of_all: 33 };
+/// Where each board has a start of its own, matching those is most of the proof.
+const BAR_WITH_MANY_STARTS: Bar = Bar { steps: 10, percent_of_judged: 33, percent_of_all: 10 };
 
 /// Where a point is among an item's numbers.
 #[derive(Clone, Copy)]
@@ -99,6 +107,12 @@ impl Layout {
     }
 
     pub fn place<P: Pieces>(&self, board: &P, numbers: &[i64]) -> Place {
+        let [first, second] = self.ends(board, numbers);
+        if P::IS_ONE_PIECE { [first.min(second), first.max(second)] } else { [first, second] }
+    }
+
+    /// The two points in the program's own order.
+    fn ends(&self, board: &impl Pieces, numbers: &[i64]) -> Place {
         let first = self.first.point(numbers, self.origin, board.cols());
         let second = match &self.second {
             Second::Point(source) => source.point(numbers, self.origin, board.cols()),
@@ -106,7 +120,7 @@ impl Layout {
                 first.moved(table.iter().find(|(value, _)| *value == numbers[*field]).map_or((0, 0), |entry| entry.1))
             }
         };
-        if P::IS_ONE_PIECE { [first.min(second), first.max(second)] } else { [first, second] }
+        [first, second]
     }
 }
 
@@ -146,18 +160,22 @@ pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)], notebook: &Notebook) -> Vec<
         };
         steps().filter_map(judge).collect()
     };
-    // If the direction never changes, a step that stays in place is a turn that the numbers do not show.
-    let hides_turns = |layout: &Layout| {
-        let stays = |(board, tree, item): (&P, &Tree, usize)| {
-            let place = |item: usize| layout.place(board, &tree.items[item].numbers);
-            place(item) == place(tree.items[item].parents.start)
+    // Each move takes a robot to a place of its own, though a tilt may change nothing. So if steps seem to lead nowhere,
+    // or two to one place, the layout leaves out a number that differs. A count of moves can pass for a column that way.
+    let leaves_a_number_out = |layout: &Layout| {
+        let mut seen = HashSet::new();
+        let is_idle = |&(board, tree, item): &(&P, &Tree, usize)| {
+            let (ends, parents) =
+                (|item: usize| layout.ends(board, &tree.items[item].numbers), &tree.items[item].parents);
+            let is_repeated = !seen.insert((std::ptr::from_ref(tree), parents.start, ends(item)));
+            is_repeated || parents.len() == 1 && ends(item) == ends(parents.start)
         };
-        matches!(&layout.second, Second::Direction { table, .. } if table.iter().all(|entry| entry.1 == table[0].1))
-            && steps().any(stays)
+        notebook.spend(steps().count());
+        P::IS_ONE_PIECE && steps().filter(is_idle).count() * STEPS_PER_IDLE_STEP > steps().count()
     };
     let score = |layout: Layout| {
         let legal = || verdicts(&layout).into_iter().filter(|&is_legal| is_legal).count() as u16;
-        let legal = notebook.count(|| if hides_turns(&layout) { 0 } else { legal() });
+        let legal = notebook.count(|| if leaves_a_number_out(&layout) { 0 } else { legal() });
         (usize::from(legal), layout)
     };
     let mut scored: Vec<(usize, Layout)> = candidates.into_iter().map(score).collect();
@@ -167,8 +185,8 @@ pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)], notebook: &Notebook) -> Vec<
     }
     let Some(&(most, ref best)) = scored.iter().max_by_key(|(legal, _)| *legal) else { return Vec::new() };
     let judged = usize::from(notebook.count(|| verdicts(best).len() as u16));
-    let least = if P::STARTS_ANYWHERE { MIN_LEGAL_STEPS_FROM_ANY_START } else { MIN_LEGAL_STEPS };
-    if most < least || 3 * most < LEGAL_THIRDS_OF_JUDGED * judged || 3 * most < LEGAL_THIRDS_OF_ALL * steps().count() {
+    let bar = if P::STARTS_ANYWHERE { BAR_WITH_MANY_STARTS } else { BAR_WITH_ONE_START };
+    if most < bar.steps || 100 * most < (bar.percent_of_judged * judged).max(bar.percent_of_all * steps().count()) {
         return Vec::new();
     }
     scored.retain(|(legal, _)| legal + TIED >= most);
