@@ -59,18 +59,16 @@ impl<P: Contest> Blame<'_, P> {
         self.illegal_step(way.into_iter().rev().find(|&item| is_too_soon(item) && is_illegal(item))?)
     }
 
-    /// It crashed on the item that it had last taken up, or on the last that it queued from that.
+    /// It crashed on the item that it had last taken up. In a program that queues anything, that item being illegal is
+    /// no fault, so only the way to it counts.
     fn step_before_the_crash(&self) -> Option<Departure<P::Move>> {
         let Search { nodes, tree, .. } = self.search;
         let last = tree.last_taken.filter(|_| tree.is_whole)?;
-        let end = match (self.habits.drops_the_illegal, tree.items[last].went_on) {
-            (true, true) | (false, false) => Some(last),
-            (true, false) => nodes[last].parent,
-            (false, true) => Some(nodes.len() - 1),
-        };
-        self.first_shortcut(end)
+        let is_to_be_dropped = self.habits.drops_the_illegal && !tree.items[last].went_on;
+        self.first_shortcut(if is_to_be_dropped { nodes[last].parent } else { Some(last) })
     }
 
+    /// The illegal step on the way to the item that gave too low an answer.
     fn shortcut(&self, answer: i64) -> Option<Departure<P::Move>> {
         let Search { nodes, tree, truth, .. } = self.search;
         let is_the_answer = |moves: usize| truth.variant.number(moves as i64) == answer;
@@ -86,8 +84,10 @@ impl<P: Contest> Blame<'_, P> {
             }
         };
         let gives_the_answer = |&item: &usize| self.search.win_through(item).is_some_and(is_the_answer);
-        // A program that notes a win and searches on queues nothing from it.
-        let taken = self.search.items().filter(|&item| tree.items[item].was_taken && !self.habits.drops_the_illegal);
+        // A program that notes a win and searches on queues nothing from it. Candies are left out, since a program may
+        // write a lost game in a way of its own that looks like a win.
+        let may_note_wins = P::IS_ONE_PIECE && !self.habits.drops_the_illegal;
+        let taken = self.search.items().filter(|&item| tree.items[item].was_taken && may_note_wins);
         self.first_shortcut(were_used.chain(taken).find(gives_the_answer).or_else(before_the_last))
     }
 
@@ -144,18 +144,16 @@ impl<P: Contest> Blame<'_, P> {
             Some(depth) => self.habits.counts_as_the_tree.map(|_| Kind::Late { depth })?,
             None => Kind::Missing { went_on },
         };
-        let is_used =
-            |&child: &usize| tree.items[child].went_on || !self.habits.drops_the_illegal && !self.is_an_end(child);
-        let children = self.search.items().filter(|&child| nodes[child].parent == Some(item)).filter(is_used);
-        let illegal: Vec<_> = children.filter_map(|child| self.illegal_step(child)).collect();
-        // One that resembles the lost move, or else one that resembles none and so may be any.
-        let in_its_place =
-            [Some(chosen), None].iter().find_map(|like| illegal.iter().find(|step| step.chosen == *like));
-        Some(in_its_place.cloned().unwrap_or_else(|| self.departure_from(item, kind, Some(chosen), to)))
-    }
-
-    /// A program has its own way to write a position at which the game is over.
-    fn is_an_end(&self, item: usize) -> bool {
-        !P::IS_ONE_PIECE && self.search.nodes[item].place.contains(&self.search.board.goal().into())
+        let children = self.search.items().filter(|&child| nodes[child].parent == Some(item));
+        let illegal: Vec<_> =
+            children.filter_map(|child| Some((self.illegal_step(child)?, tree.items[child].went_on))).collect();
+        // A step that resembles no move may be any. But one that was not gone on from may be the program's own way to
+        // write a game that is over.
+        let like_the_lost = |(step, went_on): &&(Departure<P::Move>, bool)| {
+            step.chosen == Some(chosen) && (*went_on || !self.habits.drops_the_illegal)
+        };
+        let like_none = || illegal.iter().find(|(step, went_on)| step.chosen.is_none() && *went_on);
+        let in_its_place = illegal.iter().find(like_the_lost).or_else(like_none);
+        Some(in_its_place.map_or_else(|| self.departure_from(item, kind, Some(chosen), to), |found| found.0.clone()))
     }
 }

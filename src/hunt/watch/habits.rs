@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::search::Search;
-use crate::hunt::notebook::Notebook;
+use super::searches::Searches;
 use crate::judge::mistakes::Behaviour;
 use crate::puzzles::Contest;
 use crate::solver::State;
@@ -39,20 +39,14 @@ pub struct Habits {
     pub deepest_queued: usize,
 }
 
-/// What one search shows. Each answer goes through the notebook, so the search is made only if it is asked.
-pub struct Witness<'a, P: Contest> {
-    pub is_right: bool,
-    pub search: &'a dyn Fn() -> &'a Search<'a, P>,
-}
-
 impl Habits {
-    pub fn of<P: Contest>(witnesses: &[Witness<'_, P>], notebook: &Notebook) -> Self {
+    pub fn of<P: Contest>(searches: &Searches<'_, P>) -> Self {
+        let runs = || 0..searches.runs.len();
         // Of the boards on which a question has an answer: how many they are, and on how many it is yes.
         let poll = |are_right: bool, question: &dyn Fn(&Search<'_, P>) -> Option<bool>| {
-            let asked = witnesses.iter().filter(|witness| witness.is_right == are_right);
-            let answer =
-                |witness: &Witness<'_, P>| question((witness.search)()).map_or(0, |is_so| 1 + u16::from(is_so));
-            let answers: Vec<u16> = asked.map(|witness| notebook.count(|| answer(witness))).collect();
+            let asked = runs().filter(|&nth| searches.runs[nth].trial.is_failure() != are_right);
+            let answer = |nth| question(&searches.of(nth)).map_or(0, |is_so| 1 + u16::from(is_so));
+            let answers: Vec<u16> = asked.map(|nth| searches.ask(nth, 1, || answer(nth))).collect();
             [1, 2].map(|least| answers.iter().filter(|&&answer| answer >= least).count())
         };
         let always = |question: &dyn Fn(&Search<'_, P>) -> Option<bool>| {
@@ -60,8 +54,7 @@ impl Habits {
             asked >= MIN_BOARDS && yes == asked
         };
         let each = |count: &dyn Fn(&Search<'_, P>) -> usize| -> Vec<usize> {
-            let noted = |witness: &Witness<'_, P>| notebook.count(|| count((witness.search)()) as u16);
-            witnesses.iter().map(|witness| noted(witness).into()).collect()
+            runs().map(|nth| searches.ask(nth, 1, || count(&searches.of(nth)) as u16).into()).collect()
         };
         let taken: usize = each(&|search| taken(search).count()).iter().sum();
         let drops = |needless: fn(&Search<'_, P>) -> Vec<usize>| {

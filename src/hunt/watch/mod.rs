@@ -12,6 +12,7 @@ mod log;
 mod reading;
 mod recordings;
 mod search;
+mod searches;
 mod tree;
 mod view;
 

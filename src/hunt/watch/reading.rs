@@ -1,18 +1,17 @@
 //! What the recorded runs show together: a step, that the steps are right, or why neither can be said.
 
-use std::cell::LazyCell;
-
 use super::blame;
 use super::departure::{Departure, Kind};
-use super::habits::{Habits, Witness};
+use super::habits::Habits;
 use super::layout::{self, Layout};
 use super::recordings::Recorded;
-use super::search::{Search, Truth};
+use super::search::Search;
+use super::searches::Searches;
 use super::tree::Tree;
 use super::view::Logs;
 use crate::hunt::notebook::Notebook;
 use crate::hunt::record::Record;
-use crate::hunt::trial::{Trial, Verdict, cells};
+use crate::hunt::trial::{Trial, Verdict};
 use crate::puzzles::Contest;
 use crate::words::causes;
 
@@ -20,8 +19,6 @@ use crate::words::causes;
 const MIN_BOARDS: usize = 3;
 /// So many steps are checked at once, in case the first do not hold.
 const MAX_CHECKS: usize = 3;
-/// Holding a search beside the rules costs about so many of the notebook's steps, for each item and each cell.
-const STEPS_PER_ITEM: usize = 8;
 
 causes! {
     pub enum NoStep {
@@ -60,52 +57,38 @@ pub enum Conclusion<'a, P: Contest> {
 }
 
 pub(super) fn read<'a, P: Contest>(runs: &'a [Recorded<P>], record: &Record<P>, may_check: bool) -> Conclusion<'a, P> {
-    let (notebook, none) = (&record.notebook, |why| Conclusion::NoStep(Reading::NoStep(why)));
-    let Some((trees, layouts)) = fit(runs, notebook) else { return none(NoStep::NoLayout) };
-    let truths: Vec<_> = runs.iter().map(|run| LazyCell::new(|| Truth::of(&run.trial.board, record.variant))).collect();
-    let search = |nth: usize, layout: &Layout| {
-        let Recorded { trial, behaviour, .. } = &runs[nth];
-        notebook.spend(STEPS_PER_ITEM * (trees[nth].items.len() + cells(&trial.board)));
-        Search::new(&trial.board, &truths[nth], &trees[nth], layout, *behaviour)
+    let notebook = &record.notebook;
+    let Some((trees, layouts)) = fit(runs, notebook) else {
+        return Conclusion::NoStep(Reading::NoStep(NoStep::NoLayout));
     };
-    let searches: Vec<_> = (0..runs.len())
-        .map(|nth| {
-            LazyCell::new({
-                let (search, layout) = (&search, &layouts[0]);
-                move || search(nth, layout)
-            })
-        })
-        .collect();
-    let getters: Vec<_> = searches.iter().map(|search| move || &**search).collect();
-    let witness = |(run, search): (&Recorded<P>, _)| Witness { is_right: !run.trial.is_failure(), search };
-    let witnesses: Vec<_> = runs.iter().zip(getters.iter().map(|getter| getter as _)).map(witness).collect();
-    let habits = Habits::of(&witnesses, notebook);
+    let searches = Searches::new(runs, &trees, &layouts, record);
+    let habits = Habits::of(&searches);
+    let failures: Vec<usize> = (0..runs.len()).filter(|&nth| runs[nth].can_be_reported).collect();
 
     // Each of the layouts could be the program's, so only what they agree on is said.
-    let failures: Vec<usize> = (0..runs.len()).filter(|&nth| runs[nth].can_be_reported).collect();
-    let obscurity = |nth: usize| {
-        let step = blame::departure(&searches[nth], &habits)?;
-        let agrees = |layout| blame::departure(&search(nth, layout), &habits).as_ref() == Some(&step);
-        layouts[1..].iter().all(agrees).then(|| step.obscurity())
+    let step_on = |nth: usize| {
+        let mut steps = searches.under_each_layout(nth).map(|search| blame::departure(&search, &habits));
+        steps.next()?.filter(|first| steps.all(|other| other.as_ref() == Some(first)))
     };
-    let noted =
-        |&nth: &usize| Some((notebook.count(|| obscurity(nth).map_or(0, |rank| rank + 1)).checked_sub(1)?, nth));
-    let mut shown: Vec<(u16, usize)> = failures.iter().filter_map(noted).collect();
+    let obscurity =
+        |nth| searches.ask(nth, layouts.len(), || step_on(nth).map_or(0, |step| step.obscurity() + 1)).checked_sub(1);
+    let mut shown: Vec<(u16, usize)> = failures.iter().filter_map(|&nth| Some((obscurity(nth)?, nth))).collect();
     shown.sort_unstable();
 
     let mut checks = Vec::new();
     for &(_, nth) in shown.iter().take(MAX_CHECKS) {
-        let (trial, Some(step)) = (&runs[nth].trial, blame::departure(&searches[nth], &habits)) else { continue };
+        let (trial, Some(step)) = (&runs[nth].trial, blame::departure(&searches.of(nth), &habits)) else { continue };
         let from_there = trial.board.position(step.from).and_then(|from| trial.board.starting_at(from));
         let run_from_there = |board: &P| runs.iter().position(|run| run.trial.board.grid() == board.grid());
         let checked = match from_there.filter(|_| step.depth > 0).map(|board| run_from_there(&board).ok_or(board)) {
             None => Some(step),
-            Some(Ok(other)) => checked(step, &searches[other], &runs[other].trial),
+            Some(Ok(other)) => checked(step, &searches.of(other), &runs[other].trial),
             Some(Err(board)) => {
                 checks.extend(may_check.then_some(board));
                 None
             }
         };
+        // A step that is preferred to this one may yet hold.
         if let Some(step) = checked.filter(|_| checks.is_empty()) {
             return Conclusion::Step(step, trial);
         }
@@ -114,14 +97,17 @@ pub(super) fn read<'a, P: Contest>(runs: &'a [Recorded<P>], record: &Record<P>, 
         return Conclusion::Check(checks);
     }
 
-    let is_faultless = |nth| layouts.iter().all(|layout| notebook.holds(|| search(nth, layout).is_faultless()));
-    let boards = failures.len();
-    if boards >= MIN_BOARDS
-        && failures.iter().all(|&nth| runs[nth].trial.verdict == Verdict::WrongAnswer && is_faultless(nth))
-    {
-        return Conclusion::NoStep(Reading::StepsRight { boards });
-    }
-    none(if habits.counts_as_the_tree == Some(false) { NoStep::UnusualSearch } else { NoStep::Unclear })
+    let is_faultless = |&nth: &usize| {
+        let under_all = || searches.under_each_layout(nth).all(|search| search.is_faultless());
+        runs[nth].trial.verdict == Verdict::WrongAnswer && searches.ask(nth, layouts.len(), || under_all().into()) > 0
+    };
+    Conclusion::NoStep(if failures.len() >= MIN_BOARDS && failures.iter().all(is_faultless) {
+        Reading::StepsRight { boards: failures.len() }
+    } else if habits.counts_as_the_tree == Some(false) {
+        Reading::NoStep(NoStep::UnusualSearch)
+    } else {
+        Reading::NoStep(NoStep::Unclear)
+    })
 }
 
 /// A step, after a second look at it in a search that starts at its `from`, where it can have no other parent.

@@ -115,7 +115,7 @@ class PoppedList:
 
     def note_pop(self, line: int) -> None:
         """The profiler is not told the index."""
-        is_first = not self.items or self.items[0] is not self.known[0]
+        is_first = not self.items or (self.items[0] is self.known[1] and self.items[-1] is self.known[-1])
         write("pop", line, self.number, self.known.pop(0 if is_first else -1))
 
 
