@@ -145,3 +145,10 @@ fn a_search_whose_start_is_never_queued_is_not_read_by_its_other_numbers() {
     });
     assert_eq!(report.finding.unwrap().reading, Reading::NoStep(NoStep::NoLayout));
 }
+
+#[test]
+fn a_direction_and_a_count_of_moves_are_not_read_as_a_cell() {
+    // Its rows count from 1 and its columns from 0, so that no true reading has it set out from the start.
+    let layout: Layout = |[a, b], time| format!("{} {} {} {time}", a.row + 1, a.col, i64::from(a.col == b.col));
+    assert!(hunt(Bug::OnePivot, layout).departure().is_none());
+}

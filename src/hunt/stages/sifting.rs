@@ -34,11 +34,20 @@ impl<P: Contest> Work<P> for Sifting<P> {
         else {
             return Vec::new();
         };
-        let answers: HashSet<_> = trials.iter().filter(|trial| !trial.is_failure()).map(|trial| trial.number).collect();
+        // Only the runs that had other text show where the answer is in it.
+        let with_text = known
+            .record
+            .trials
+            .iter()
+            .zip(&trials)
+            .filter(|(whole, part)| whole.number.is_none() && part.number.is_some());
+        let right: Vec<_> =
+            with_text.clone().filter(|(_, part)| !part.is_failure()).map(|(_, part)| part.number).collect();
+        let (answers, boards) = (right.iter().collect::<HashSet<_>>().len(), with_text.count());
         let is_the_answer = if variant.printout == Printout::YesOrNo {
-            answers.len() > 1 && failures(&trials) * BOARDS_PER_RIGHT <= trials.len()
+            answers > 1 && (boards - right.len()) * BOARDS_PER_RIGHT <= boards
         } else {
-            answers.len() >= MIN_ANSWERS && (trials.len() - failures(&trials)) * BOARDS_PER_RIGHT >= trials.len()
+            answers >= MIN_ANSWERS && right.len() * BOARDS_PER_RIGHT >= boards
         };
         let wrong = trials.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer && trial.number.is_some());
         if let Some(smallest) = wrong.min_by_key(|trial| cells(&trial.board)).filter(|_| is_the_answer) {

@@ -200,6 +200,16 @@ fn sifting_takes_a_number_for_the_answer_only_if_it_is_often_right_and_sometimes
         ((|board| among_text(&lacks_a_tilt(board))) as Program, true),
         (|board| among_text(&right(board)), false),
         (|_| among_text(&prints(1)), false),
+        (
+            |board| {
+                if right(board).output == "1" {
+                    Run { output: "None".into(), ..Run::default() }
+                } else {
+                    lacks_a_tilt(board)
+                }
+            },
+            false,
+        ),
     ] {
         let (sifting, mut known) = played_until(program, |stage| matches!(stage, Stage::Sifting(_)));
         play(sifting, &mut known, program);

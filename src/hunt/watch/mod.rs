@@ -6,6 +6,7 @@
 
 mod blame;
 mod departure;
+mod fitting;
 mod habits;
 mod layout;
 mod log;

@@ -2,8 +2,9 @@
 
 use super::blame;
 use super::departure::{Departure, Kind};
+use super::fitting::fitting;
 use super::habits::Habits;
-use super::layout::{self, Layout};
+use super::layout::Layout;
 use super::recordings::Recorded;
 use super::search::Search;
 use super::searches::Searches;
@@ -134,8 +135,7 @@ fn fit<P: Contest>(runs: &[Recorded<P>], notebook: &Notebook) -> Option<(Vec<Tre
     let logs = Logs::new(runs.iter().map(|run| &run.log).collect());
     logs.views().into_iter().find_map(|view| {
         let trees = logs.trees(view);
-        let layouts =
-            layout::fitting(&runs.iter().map(|run| &run.trial.board).zip(&trees).collect::<Vec<_>>(), notebook);
+        let layouts = fitting(&runs.iter().map(|run| &run.trial.board).zip(&trees).collect::<Vec<_>>(), notebook);
         (!layouts.is_empty()).then_some((trees, layouts))
     })
 }

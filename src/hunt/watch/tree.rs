@@ -91,7 +91,7 @@ impl Tree {
     }
 
     /// The items that the search came to by a step, and went on from.
-    pub fn stepped_to(&self) -> impl Iterator<Item = usize> {
+    pub fn stepped_to(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.items.len()).filter(|&item| self.items[item].went_on && !self.items[item].parents.is_empty())
     }
 }
