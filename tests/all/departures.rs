@@ -15,6 +15,7 @@ enum Bug {
     OnePivot,
     CountsOneMore,
     CountsOneLess,
+    StartsOnTheRight,
 }
 
 type Layout = fn(Place, i64) -> String;
@@ -33,7 +34,8 @@ fn is_free(board: &BlockMove, point: Point) -> bool {
 /// It queues slides into walls and positions that it has seen, and drops them when they come up.
 fn search(board: &BlockMove, bug: Bug, layout: Layout) -> Run {
     let goal = Point { row: board.rows() as i64 - 1, col: board.cols() as i64 - 1 };
-    let mut queue = VecDeque::from([([0, 1].map(|col| Point { row: 0, col }), 0)]);
+    let mut queue =
+        VecDeque::from([([0, 1].map(|col| Point { row: 0, col: col + i64::from(bug == Bug::StartsOnTheRight) }), 0)]);
     let (mut seen, mut stderr, mut answer) = (HashSet::new(), String::new(), -1);
     while let Some(([a, b], time)) = queue.pop_front() {
         writeln!(stderr, "@pop {}", layout([a, b], time)).unwrap();
@@ -151,4 +153,11 @@ fn a_direction_and_a_count_of_moves_are_not_read_as_a_cell() {
     // Its rows count from 1 and its columns from 0, so that no true reading has it set out from the start.
     let layout: Layout = |[a, b], time| format!("{} {} {} {time}", a.row + 1, a.col, i64::from(a.col == b.col));
     assert!(hunt(Bug::OnePivot, layout).departure().is_none());
+}
+
+#[test]
+fn a_search_that_sets_out_one_cell_too_far_is_not_taken_to_hold_its_other_end() {
+    let layout: Layout = |[a, b], time| format!("{} {} {} {time}", a.row, a.col, i64::from(a.col == b.col));
+    let report = hunt(Bug::StartsOnTheRight, layout);
+    assert_eq!(report.finding.unwrap().reading, Reading::NoStep(NoStep::NoLayout));
 }

@@ -69,7 +69,7 @@ pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)], notebook: &Notebook) -> Vec<
     if most < bar.steps || 100 * most < (bar.percent_of_judged * judged).max(bar.percent_of_all * steps.len()) {
         return Vec::new();
     }
-    scored.retain(|(legal, _)| legal + TIED >= most);
+    scored.retain(|(legal, layout)| legal + TIED >= most && layout.fits_the_starts(searches));
     // Exchanging the columns of a whole robot's cells changes nothing, so that reading always ties. It differs only for
     // a torn robot, and a program writes its two cells in the same way.
     let is_regular = |layout: &Layout| layout.gaps().is_some_and(|[first, second]| first == second);

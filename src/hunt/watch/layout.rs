@@ -90,6 +90,11 @@ impl Layout {
         if P::IS_ONE_PIECE { [first.min(second), first.max(second)] } else { [first, second] }
     }
 
+    pub fn fits_the_starts<P: Pieces>(&self, searches: &[(&P, &Tree)]) -> bool {
+        let mut firsts = searches.iter().filter_map(|&(board, tree)| Some((board, tree.items.first()?)));
+        firsts.all(|(board, first)| self.place(board, &first.numbers) == board.place(board.start()))
+    }
+
     /// The two points in the program's own order.
     pub fn ends(&self, board: &impl Pieces, numbers: &[i64]) -> Place {
         let first = self.first.point(numbers, self.origin, board.cols());
@@ -109,7 +114,8 @@ pub fn is_legal<P: Pieces>(board: &P, from: Place, to: Place) -> Option<bool> {
     Some(P::Move::ALL.iter().any(|&chosen| board.step(position, chosen).is_ok_and(|next| board.place(next) == to)))
 }
 
-/// Every layout under which each search sets out from its board's start, or none if they are too many to try.
+/// Every layout under which each search sets out from its board's start, or none if they are too many to try. A
+/// direction may point any way, so that a program whose start is wrong is not taken to mean another way by it.
 pub fn candidates<P: Pieces>(searches: &[(&P, &Tree)]) -> Vec<Layout> {
     let items = || searches.iter().flat_map(|(_, tree)| &tree.items);
     let width = items().map(|item| item.numbers.len()).min().unwrap_or_default();
@@ -137,7 +143,7 @@ pub fn candidates<P: Pieces>(searches: &[(&P, &Tree)]) -> Vec<Layout> {
         let fitting = all
             .map(|(first, second)| Layout { origin, first, second })
             .filter(|layout| !layout.reads_a_field_twice())
-            .filter(|layout| starts().all(|(board, start, numbers)| layout.place(board, numbers) == start));
+            .filter(|layout| matches!(layout.second, Second::Direction { .. }) || layout.fits_the_starts(searches));
         layouts.extend(fitting.take(MAX_CANDIDATES + 1));
     }
     if layouts.len() > MAX_CANDIDATES { Vec::new() } else { layouts }
