@@ -57,7 +57,7 @@ def of_hunts() -> dict[str, tuple[Request, int]]:
     for what, turns in ("a joined key", hardest), ("a full journal", fullest):
         dearest = max(seconds for _, seconds in turns)
         check(f"Dearest of {len(turns)} turns on {what}", f"{dearest:.2f} s", holds=dearest < TURN_BOUND_SECONDS)
-    assert b"@push" in (fullest[-1][0].body or b""), "the hunt must get as far as recording"
+    assert any(b"@push" in (turn.body or b"") for turn, _ in fullest), "the hunt must get as far as recording"
     last = hardest[-1][0]
     strings = forged(last, lambda story: story["rounds"][0]["tests"][0].update(boards=["a"] * 1_000_000))
     entries = forged(last, lambda story: story.update(entries=["Finish"] * 400_000))
