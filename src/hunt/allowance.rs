@@ -38,7 +38,7 @@ impl Allowance {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.allowed.is_some_and(|allowed| self.spent >= allowed) || self.is_spent_in_all()
+        self.allowed.is_some_and(|allowed| self.spent >= allowed)
     }
 
     pub fn is_spent_in_all(&self) -> bool {

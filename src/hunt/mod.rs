@@ -30,5 +30,5 @@ pub use machine::Hunt;
 pub use plan::{Batch, Isolation, Phase, Plan};
 pub use report::{Finding, Report};
 pub use sought::Sought;
-pub use trial::{Run, Trial, Verdict};
+pub use trial::{Run, Trial, Verdict, cells};
 pub use watch::{Departure, MAX_LOG_LINES, NoStep, Reading};

@@ -77,8 +77,7 @@ impl<P: Mistakes> Record<P> {
     pub fn keep(&mut self, trial: Trial<P>) {
         if self.known.insert(trial.board.grid().fingerprint()) {
             self.count(&trial);
-            let was_stopped = matches!(trial.verdict, Verdict::TimeLimitExceeded | Verdict::OutputLimitExceeded);
-            self.trials.extend((!was_stopped).then_some(trial));
+            self.trials.extend((!trial.verdict.was_stopped()).then_some(trial));
         }
     }
 

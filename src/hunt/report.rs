@@ -4,7 +4,7 @@ use super::account::Topic;
 use super::experiment::Confirmed;
 use super::facts::Observation;
 use super::sought::Sought;
-use super::trial::{Trial, Verdict};
+use super::trial::Trial;
 use super::watch::{Departure, NoStep, Reading};
 use crate::judge::Variant;
 use crate::judge::mistakes::{Explanation, Lead, Mistakes};
@@ -37,9 +37,8 @@ pub struct Finding<P: Mistakes> {
 
 impl<P: Mistakes> Finding<P> {
     pub(super) fn new(trial: Trial<P>, suite_name: Option<String>) -> Self {
-        let was_stopped = matches!(trial.verdict, Verdict::TimeLimitExceeded | Verdict::OutputLimitExceeded);
         // It stands until the program has been watched.
-        let reading = Reading::NoStep(if was_stopped { NoStep::NoEnd } else { NoStep::NoTime });
+        let reading = Reading::NoStep(if trial.verdict.was_stopped() { NoStep::NoEnd } else { NoStep::NoTime });
         let (first, comparisons) = (trial.clone(), Vec::new());
         Self { trial, first, suite_name, confirmed: None, was_diagnosed: false, reading, comparisons }
     }

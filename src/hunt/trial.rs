@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::excerpt::{Excerpt, KEPT_OUTPUT_BYTES, ends};
 use super::watch::is_log_line;
 use crate::judge::mistakes::{Behaviour, Mistakes};
-use crate::judge::{Ending, Printout, Variant};
+use crate::judge::{Claim, Ending, Printout, Unreadable, Variant};
 use crate::solver::{Puzzle, Solution};
 use crate::words::{Message, Worded};
 
@@ -38,6 +38,11 @@ pub enum Verdict {
 impl Verdict {
     pub const FAILURES: [Self; 4] =
         [Self::WrongAnswer, Self::RuntimeError, Self::OutputLimitExceeded, Self::TimeLimitExceeded];
+
+    /// Whether the program was not let run to its end.
+    pub(super) fn was_stopped(self) -> bool {
+        matches!(self, Self::TimeLimitExceeded | Self::OutputLimitExceeded)
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -87,8 +92,9 @@ impl<P: Mistakes> Trial<P> {
             Ending::Exited => {
                 let answer = excerpt.map_or(run.output.as_str(), |excerpt| excerpt.of(&run.output, variant));
                 let expected = board.solve(variant.cap);
-                let (reason, behaviour) = judge_output(&board, variant, &expected, answer);
-                number = variant.read::<P::Move>(answer).ok().map(|claim| claim.number());
+                let claim = variant.read(answer);
+                number = claim.as_ref().ok().map(Claim::number);
+                let (reason, behaviour) = judge_output(&board, variant, &expected, answer, claim);
                 buries_the_answer = number.is_none() && holds_a_right_answer(&board, variant, &expected, answer);
                 (if reason.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted }, reason, behaviour)
             }
@@ -132,8 +138,9 @@ fn judge_output<P: Mistakes>(
     variant: Variant,
     expected: &Solution<P::Move>,
     output: &str,
+    claim: Result<Claim<P::Move>, Unreadable>,
 ) -> (Option<Message>, Option<Behaviour>) {
-    match variant.read(output) {
+    match claim {
         Err(unreadable) => {
             let found_no_way = P::ALWAYS_WINNABLE && NO_VALUE.contains(&output.trim());
             (Some(unreadable.message()), found_no_way.then_some(Behaviour::Answers(-1)))

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::drawing::Pen;
 use crate::cli::console::harmless;
-use crate::hunt::{Finding, Paragraph, Report, Topic, Verdict};
+use crate::hunt::{Finding, Paragraph, Report, Topic, Verdict, cells};
 use crate::kit::SourceLanguage;
 use crate::puzzles::{Contest, Site, link};
 use crate::solver::{Count, Move, Puzzle};
@@ -107,7 +107,7 @@ fn headline<P: Contest>(report: &Report<P>, is_one_board: bool) -> Line {
             _ => Line::WrongAnswer,
         })
     };
-    let (kind, cells) = (name(shown.verdict), |board: &P| board.rows() * board.cols());
+    let kind = name(shown.verdict);
     match shown.verdict {
         Verdict::TimeLimitExceeded if is_one_board => Line::SlowOnBoard,
         Verdict::TimeLimitExceeded => Line::Slow {
