@@ -525,6 +525,7 @@ paths:
                 brief: false
                 cases_run: 0
                 fresh: false
+                recording: null
                 report: null
                 stage: testing
                 state: '...'
@@ -1383,6 +1384,7 @@ paths:
                 brief: false
                 cases_run: 0
                 fresh: false
+                recording: null
                 report: null
                 stage: testing
                 state: '...'
@@ -2255,6 +2257,7 @@ components:
       - cases_run
       - fresh
       - trace
+      - recording
       - brief
       - boards
       - report
@@ -2273,7 +2276,12 @@ components:
           description: Each of these boards needs a new process or worker.
         trace:
           type: boolean
-          description: The program's `@push` and `@pop` lines are wanted in `stderr`, if it can write them.
+          description: The program's `@push`, `@pop`, `@lines` and `@time` lines are wanted in `stderr`, if it can write them.
+        recording:
+          oneOf:
+          - $ref: '#/components/schemas/Recording'
+            description: 'Which of those will be read: the first two, the third or the last.'
+          - type: 'null'
         brief:
           type: boolean
           description: A failure is known, so a run that takes long may be stopped well before the time limit, and sent as `timed_out`.
@@ -2303,6 +2311,7 @@ components:
       - suspects
       - observations
       - departure
+      - lines
       - account
       - link
       properties:
@@ -2361,6 +2370,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/BlockMoveDeparture'
           - type: 'null'
+        lines:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RankedLine'
+          description: Up to three source lines, best first, that ran on every failing board and on far fewer of the passing ones.
         account:
           type: array
           items:
@@ -3093,6 +3109,7 @@ components:
       - cases_run
       - fresh
       - trace
+      - recording
       - brief
       - boards
       - report
@@ -3111,7 +3128,12 @@ components:
           description: Each of these boards needs a new process or worker.
         trace:
           type: boolean
-          description: The program's `@push` and `@pop` lines are wanted in `stderr`, if it can write them.
+          description: The program's `@push`, `@pop`, `@lines` and `@time` lines are wanted in `stderr`, if it can write them.
+        recording:
+          oneOf:
+          - $ref: '#/components/schemas/Recording'
+            description: 'Which of those will be read: the first two, the third or the last.'
+          - type: 'null'
         brief:
           type: boolean
           description: A failure is known, so a run that takes long may be stopped well before the time limit, and sent as `timed_out`.
@@ -3141,6 +3163,7 @@ components:
       - suspects
       - observations
       - departure
+      - lines
       - account
       - link
       properties:
@@ -3199,6 +3222,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/CandiesDeparture'
           - type: 'null'
+        lines:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RankedLine'
+          description: Up to three source lines, best first, that ran on every failing board and on far fewer of the passing ones.
         account:
           type: array
           items:
@@ -3427,19 +3457,26 @@ components:
       required:
       - topic
       - text
+      - lines
       - line
       - positions
       properties:
         topic:
           type: string
-          description: '`illegal_step`, `missing_step`, `contradiction`, `mistake`, `fact`, `note` or `recording`. Later releases may add topics.'
+          description: '`illegal_step`, `missing_step`, `contradiction`, `lines`, `slow_line`, `mistake`, `fact`, `note` or `recording`. Later releases may add topics.'
         text:
           type: string
+        lines:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The lines of the program's source that it is about, from 1.
         line:
           type:
           - integer
           - 'null'
-          description: In the program's source, from 1.
+          description: The first of those.
           minimum: 0
         positions:
           type:
@@ -3510,6 +3547,34 @@ components:
           type: integer
           description: Of the boards that `generate` saw, the shortest win that came nearest to the bounds.
           minimum: 0
+    RankedLine:
+      type: object
+      description: A source line, and how many of the boards it ran on.
+      required:
+      - line
+      - in_failures
+      - failures
+      - in_passes
+      - passes
+      properties:
+        line:
+          type: integer
+          description: From 1.
+          minimum: 0
+        in_failures:
+          type: integer
+          minimum: 0
+        failures:
+          type: integer
+          description: The failing boards on which lines were recorded.
+          minimum: 0
+        in_passes:
+          type: integer
+          minimum: 0
+        passes:
+          type: integer
+          description: The passing ones.
+          minimum: 0
     Reason:
       type: string
       description: Later releases may add reasons.
@@ -3529,6 +3594,13 @@ components:
       - runtime_error
       - time_limit_exceeded
       - output_limit_exceeded
+    Recording:
+      type: string
+      description: What a program is to write to stderr.
+      enum:
+      - queue
+      - lines
+      - time
     Run:
       type: object
       description: What the program did on one board.

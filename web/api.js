@@ -56,9 +56,9 @@ import { askForToken, currentToken } from "./token.js";
 
 /**
  * @typedef {object} Paragraph
- * @property {"illegal_step" | "missing_step" | "contradiction" | "mistake" | "fact" | "note" | "recording"} topic
+ * @property {"illegal_step" | "missing_step" | "contradiction" | "lines" | "slow_line" | "mistake" | "fact" | "note" | "recording"} topic
  * @property {string} text
- * @property {number | null} line
+ * @property {number[]} lines
  * @property {[Position, Position] | null} positions
  */
 
@@ -81,7 +81,7 @@ import { askForToken, currentToken } from "./token.js";
  * @property {"testing" | "shrinking" | "diagnosing" | "done"} stage
  * @property {number} cases_run
  * @property {boolean} fresh
- * @property {boolean} trace
+ * @property {"queue" | "lines" | "time" | null} recording
  * @property {boolean} brief
  * @property {{ text: string }[]} boards
  * @property {Report | null} report

@@ -20,9 +20,28 @@ export const currentCode = () => codeField.value;
 
 export const codeLanguage = () => NAMES.find((name) => name === languageChoice.value) ?? guessLanguage(codeField.value);
 
+/** @typedef {{ source: string, lines: number[] }} Marked */
+
+/** @type {Marked | undefined} */
+let marked;
+
+/**
+ * The marks show only while the code is as it was.
+ * @param {Marked | undefined} next
+ */
+export function markLines(next) {
+  marked = next;
+  refresh();
+}
+
 function refresh() {
-  const lines = codeField.value.split("\n").length;
-  gutter.textContent = Array.from({ length: lines }, (_, index) => index + 1).join("\n");
+  const lines = marked?.source === codeField.value ? marked.lines : [];
+  gutter.textContent = Array.from(codeField.value.split("\n"), (_, index) => index + 1).join("\n");
+  // A field's text cannot be styled, so each marked line gets a stripe behind it.
+  for (const { style } of [gutter, codeField]) {
+    style.backgroundImage = lines.map(() => "var(--stripe)").join();
+    style.backgroundPosition = lines.map((line) => `0 calc(var(--top) + ${line - 1} * var(--line-height))`).join();
+  }
   gutter.scrollTop = codeField.scrollTop;
   const guess = guessLanguage(codeField.value);
   say(guessed, guess ? "guessedLanguage" : "guessLanguage", { name: guess ? LANGUAGES[guess].title : "" });

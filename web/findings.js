@@ -2,6 +2,7 @@
 
 import { call, rowStrings } from "./api.js";
 import { make, part } from "./dom.js";
+import { markLines } from "./editor.js";
 import { paragraph, say } from "./language.js";
 import { startReplay } from "./player.js";
 import { setScene } from "./scenes.js";
@@ -9,6 +10,7 @@ import { showBoard } from "./stage.js";
 import { board, change, onBoard, onView, openView, view } from "./state.js";
 
 /** @import { Step } from "./api.js" */
+/** @import { Marked } from "./editor.js" */
 /** @import { Puzzle, Variant } from "./puzzles.js" */
 
 /**
@@ -17,6 +19,7 @@ import { board, change, onBoard, onView, openView, view } from "./state.js";
  * @property {Node[]} [failure]  Above the board.
  * @property {Node[]} [step]  Below it.
  * @property {Node[]} [report]
+ * @property {Marked} [marked]  In the editor.
  * @property {() => void} [scene]
  * @property {() => Promise<void>} [reword]  Shows them again in the page's language.
  */
@@ -31,6 +34,7 @@ export const currentFindings = () => kept.get(board.puzzle) ?? {};
 
 function fill() {
   for (const place of PLACES) part(place).replaceChildren(...(view === "test" ? (currentFindings()[place] ?? []) : []));
+  markLines(currentFindings().marked);
 }
 
 /** @type {(puzzle: Puzzle, findings: Findings) => void} */
@@ -43,11 +47,11 @@ export function showFindings(puzzle, findings) {
 
 /**
  * A failing board with its right moves replaying. The user's own board is kept.
- * @param {{ puzzle: Puzzle, variant: Variant, text: string, printed: string | null, step?: Step | null }} failing
+ * @param {{ puzzle: Puzzle, variant: Variant, text: string, printed: string | null, step?: Step | null, showsMoves?: boolean }} failing
  * @param {AbortSignal} [signal]
  * @returns {Promise<Findings>}
  */
-export async function failingBoard({ puzzle, variant, text, printed, step }, signal) {
+export async function failingBoard({ puzzle, variant, text, printed, step, showsMoves = true }, signal) {
   // With no cap, so that a way which is just too long is seen too.
   const request = { board: text, trace: true, echo: true, ...(puzzle.capped && { max_moves: "unlimited" }) };
   const { board: cells = [], moves, trace, shortest } = await call(puzzle, "solve", request, signal);
@@ -71,7 +75,7 @@ export async function failingBoard({ puzzle, variant, text, printed, step }, sig
     failure: [answers, say(make("button", { type: "button", onclick: open }), "openBoard")],
     scene() {
       showBoard(puzzle, rows, trace ?? [], step ?? undefined);
-      if (moves && trace) startReplay({ trace, moves });
+      if (moves && trace && showsMoves) startReplay({ trace, moves });
     },
   };
 }

@@ -71,6 +71,9 @@ function blamedLine({ language, source }, text) {
 }
 
 /** @param {Trial} trial */
+const isCompiled = ({ language }) => language === "cpp" || language === "c";
+
+/** @param {Trial} trial */
 const testedAs = ({ variant, language }) =>
   make("p", { className: "note" }, `${LANGUAGES[language].title} · `, say(make("span"), `p${variant.number}`));
 
@@ -78,11 +81,13 @@ const testedAs = ({ variant, language }) =>
 export function refusalFindings(trial, { kind, message }) {
   if (kind === "no-solution")
     return { verdict: [paragraph("noSolution", {}, "headline bad"), paragraph("pasteFunction")] };
-  const isClang = trial.language === "cpp" || trial.language === "c";
   const top =
     kind === "unsupported"
       ? [paragraph("notHere", {}, "headline"), paragraph("cannotBuildHere")]
-      : [paragraph("compile_error", {}, "headline bad"), ...(isClang ? [paragraph("builtByClang", {}, "note")] : [])];
+      : [
+          paragraph("compile_error", {}, "headline bad"),
+          ...(isCompiled(trial) ? [paragraph("builtByClang", {}, "note")] : []),
+        ];
   return { verdict: [...top, ...blamedLine(trial, message), toolOutput(message), testedAs(trial)] };
 }
 
@@ -113,16 +118,17 @@ const positionButton = (key, position) =>
   say(make("button", { type: "button", className: key, onclick: () => hold(position) }), key);
 
 /** @type {(trial: Trial, paragraph: Paragraph) => Node[]} */
-function laidOut({ source, recordingLines }, { topic, text, line, positions }) {
+function laidOut({ source, recordingLines }, { topic, text, lines, positions }) {
   // The server breaks its lines for a terminal. Only a break after a sentence is kept.
-  const lines = text.replace(/([^.):])\n/g, "$1 ").split("\n");
-  const sentences = lines.map((sentence) => fromServer(sentence.trim(), topic === "note" ? "note" : ""));
+  const broken = text.replace(/([^.):])\n/g, "$1 ").split("\n");
+  const quoted = lines.map((line) => quotedLine(source, line));
+  const sentences = broken.map((sentence) => fromServer(sentence.trim(), topic === "note" ? "note" : ""));
   if (topic === "mistake") return [make("div", { className: "suspect" }, ...sentences)];
   if (topic === "recording") return [...sentences, make("pre", { tabIndex: 0 }, recordingLines.join("\n"))];
-  if (!positions) return sentences;
+  if (!positions) return [...sentences, ...quoted];
   return [
     ...(isKey(topic) ? [say(make("h2"), topic)] : []),
-    ...(line ? [quotedLine(source, line)] : []),
+    ...quoted,
     make("div", { className: "row" }, positionButton("stepFrom", positions[0]), positionButton("stepTo", positions[1])),
     ...sentences,
   ];
@@ -138,8 +144,14 @@ export async function reportFindings(trial, outcome, warnings, signal) {
   const drawn = account.find(({ positions }) => positions);
   const step = drawn?.positions && { from: drawn.positions[0], to: drawn.positions[1] };
   const printed = verdict === "wrong_answer" ? report.actual : null;
+  const pointing = account.filter(({ topic }) => topic === "lines" || topic === "slow_line");
+  const isSlow = verdict === "time_limit_exceeded";
+  // Lines are ranked only for the puzzle that is a program, and only the command's compilers can record them.
+  const isRanked = !trial.puzzle.isFunction && (verdict === "wrong_answer" || verdict === "runtime_error");
+  const needsTheCommand = isCompiled(trial) && (isRanked || isSlow) && !outcome.limit;
   return {
-    ...(text && (await failingBoard({ ...trial, text, printed, step }, signal))),
+    ...(text && (await failingBoard({ ...trial, text, printed, step, showsMoves: !isSlow }, signal))),
+    marked: { source: trial.source, lines: pointing.flatMap(({ lines }) => lines) },
     verdict: [
       ...verdictOf(trial, outcome),
       ...(verdict === "runtime_error" ? blamedLine(trial, stderr ?? "") : []),
@@ -148,6 +160,7 @@ export async function reportFindings(trial, outcome, warnings, signal) {
     step: drawn ? laidOut(trial, drawn) : [],
     report: [
       ...account.filter((told) => told !== drawn).flatMap((told) => laidOut(trial, told)),
+      ...(needsTheCommand ? [paragraph("linesByCommand", {}, "note")] : []),
       ...notesOn(outcome, warnings).flatMap((note) => noteOn(trial, note)),
       ...(verdict === "output_limit_exceeded" ? [say(make("h2"), "firstLines"), toolOutput(report.actual ?? "")] : []),
       ...(stderr?.trim() ? [say(make("h2"), "stderr"), toolOutput(stderr)] : []),

@@ -68,7 +68,7 @@ class Bench:
             self.write(name, text)
         source, path = file.read_text("utf-8-sig", "replace"), str(self.folder / "alone" / file.name)
         if language == "java":
-            return self.build_java(list(drivers), f"{path}\n{source}")
+            return self.build_java([name for name in drivers if "/" not in name], f"{path}\n{source}")
         if language in KIT["compilers"]:
             name = file.name.replace("\\", "\\\\").replace('"', '\\"')
             return self.build_c(KIT["compilers"][language], f'#line 1 "{name}"\n{source}\n')

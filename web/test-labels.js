@@ -54,8 +54,8 @@ export const TEST_LABELS = {
   output_limit_exceeded: ["Too much output", "출력 초과"],
   time_limit_exceeded: ["Too slow, or never ends", "시간 초과 또는 무한 반복"],
   stoppedAfter: [
-    "It was stopped after {seconds} s on this board. If it is no endless loop, check that visited is a set or an array, not a list. A slow device is slower than the judge.",
-    "이 보드에서 {seconds}초가 지나 중단했습니다. 무한 반복이 아니라면, visited가 리스트가 아닌 집합이나 배열인지 확인하세요. 느린 기기는 채점 서버보다 느립니다.",
+    "It was stopped after {seconds} s on this board. A slow device is slower than the judge.",
+    "이 보드에서 {seconds}초가 지나 중단했습니다. 느린 기기는 채점 서버보다 느립니다.",
   ],
   compile_error: ["Does not build", "컴파일 에러"],
   builtByClang: [
@@ -117,6 +117,10 @@ export const TEST_LABELS = {
   missingReturn: [
     "The compiler warns that a function can end at line {line} with no return, though it should give a value.",
     "컴파일러 경고: 값을 반환해야 하는 함수가 {line}번째 줄에서 return 없이 끝날 수 있습니다.",
+  ],
+  linesByCommand: [
+    "This page cannot record which lines of C or C++ run. The command gridjudge stress can, and may point to one.",
+    "이 페이지에서는 C와 C++의 어느 줄이 실행되는지 기록할 수 없습니다. gridjudge stress 명령은 이를 기록해서, 살펴볼 줄을 알려 줄 때가 있습니다.",
   ],
   firstLines: ["The start of its output", "출력의 첫 부분"],
   stderr: ["Its error output", "오류 출력"],

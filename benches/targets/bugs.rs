@@ -92,9 +92,7 @@ impl Tally {
 fn try_switched_bugs<P: Contest>(tally: &mut Tally) {
     let launcher = Launcher::new().unwrap();
     let switched = Switched::of::<P>(&launcher);
-    let recorded = switched.program.recorded();
-    let making =
-        |bug: &str| hunt::<P>(&launcher, &switched.making(bug), || recorded.clone().with("MISTAKE", bug), CASES);
+    let making = |bug: &str| hunt::<P>(&launcher, &switched.making(bug), switched.recorded(bug), CASES);
     assert!(making("none").finding.is_none());
     for bug in &switched.bugs {
         let own = P::mistakes().iter().map(|mistake| mistake.id).filter(|&id| id == bug);
@@ -139,7 +137,7 @@ fn try_new_bugs<P: Contest>(tally: &mut Tally) {
         let program = built::<P>(&launcher, file, source);
         // First, since no plain run may follow a recorded one.
         by_chance += usize::from(fails_on_uniform_boards::<P>(&launcher, &program.runnable));
-        let report = hunt::<P>(&launcher, &program.runnable, || program.recorded(), CASES);
+        let report = hunt::<P>(&launcher, &program.runnable, |recording| program.recorded(recording), CASES);
         if report.finding.is_none() {
             eprintln!("{}: {bug}: not caught", P::NAME);
         }

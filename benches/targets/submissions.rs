@@ -1,12 +1,12 @@
 //! The standalone programs that `stress` is measured on, and hunting them within this process.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use gridjudge::hunt::{Hunt, Isolation, Plan, Report};
+use gridjudge::hunt::{Hunt, Isolation, Plan, Recording, Report};
 use gridjudge::judge::Variant;
 use gridjudge::puzzles::Contest;
-use gridjudge::runner::{Built, Launcher, Manner, Program, Runnable, Session, build, cores};
+use gridjudge::runner::{Built, Launcher, Manner, Runnable, Session, build, cores};
 
 fn read(path: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
@@ -31,7 +31,7 @@ pub fn session<'a>(launcher: &'a Launcher, runnable: &Runnable) -> Session<'a> {
 pub fn hunt<P: Contest>(
     launcher: &Launcher,
     runnable: &Runnable,
-    recorded: impl Fn() -> Program,
+    recorded: impl Fn(Recording) -> Option<Runnable>,
     cases: usize,
 ) -> Report<P> {
     let mut hunt = Hunt::new(Plan { seed: 1, cases, variant: Variant::original::<P>(), isolation: Isolation::Warm });
@@ -44,7 +44,9 @@ pub fn hunt<P: Contest>(
 
 /// One C++ program, which makes the mistake that `MISTAKE` names.
 pub struct Switched<'a> {
-    pub program: Built<'a>,
+    program: Built<'a>,
+    /// Built once, for all the bugs.
+    recorded: BTreeMap<Recording, Runnable>,
     pub bugs: BTreeSet<String>,
 }
 
@@ -53,15 +55,17 @@ impl<'a> Switched<'a> {
         let source = read(&format!("benches/targets/programs/{}.cpp", P::NAME));
         let switches = source.split("(\"").skip(1).filter_map(|rest| rest.split_once("\")")).map(|(name, _)| name);
         let bugs = switches.filter(|name| name.contains('-')).map(String::from).collect();
-        Self { program: built::<P>(launcher, "a.cpp", source), bugs }
+        let program = built::<P>(launcher, "a.cpp", source);
+        let recorded = [Recording::Queue, Recording::Lines].map(|kind| (kind, program.recorded(kind).unwrap())).into();
+        Self { program, recorded, bugs }
     }
 
     pub fn making(&self, bug: &str) -> Runnable {
-        let mut runnable = self.program.runnable.clone();
-        for program in runnable.warm.iter_mut().chain([&mut runnable.fresh]) {
-            program.environment.push(("MISTAKE", bug.to_owned()));
-        }
-        runnable
+        self.program.runnable.clone().changed(|program| program.with("MISTAKE", bug))
+    }
+
+    pub fn recorded(&self, bug: &str) -> impl Fn(Recording) -> Option<Runnable> {
+        move |kind| Some(self.recorded.get(&kind)?.clone().changed(|program| program.with("MISTAKE", bug)))
     }
 }
 

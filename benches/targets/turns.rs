@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use gridjudge::hunt::Run;
+use gridjudge::hunt::{Recording, Run};
 use gridjudge::judge::Ending;
 use gridjudge::puzzles::Contest;
-use gridjudge::runner::{Launcher, Program, Session};
+use gridjudge::runner::{Launcher, Runnable, Session};
 use gridjudge::wire::FromBody;
 use gridjudge::wire::stress::{StressReply, TurnRequest};
 use gridjudge::words::Language;
@@ -17,7 +17,7 @@ use crate::measure::{median, row, time};
 use crate::submissions::{Switched, session};
 
 /// The seconds that each turn of one hunt takes, from the request's body to the reply's.
-fn turns<P: Contest>(mut session: Session<'_>, recorded: impl Fn() -> Program) -> Vec<f64> {
+fn turns<P: Contest>(mut session: Session<'_>, recorded: impl Fn(Recording) -> Option<Runnable>) -> Vec<f64> {
     let (mut request, mut seconds) = (json!({"seed": 1}), Vec::new());
     loop {
         let (body, started) = (request.to_string(), Instant::now());
@@ -38,8 +38,7 @@ fn turns<P: Contest>(mut session: Session<'_>, recorded: impl Fn() -> Program) -
 fn measure<P: Contest>() {
     let launcher = Launcher::new().unwrap();
     let switched = Switched::of::<P>(&launcher);
-    let recorded = switched.program.recorded();
-    let of_bug = |bug| turns::<P>(session(&launcher, &switched.making(bug)), || recorded.clone().with("MISTAKE", bug));
+    let of_bug = |bug| turns::<P>(session(&launcher, &switched.making(bug)), switched.recorded(bug));
     let seconds: Vec<f64> = switched.bugs.iter().map(String::as_str).flat_map(of_bug).collect();
     let dearest = seconds.iter().copied().fold(0.0, f64::max);
     let what = format!("{}: the dearest of {} turns in {} hunts", P::NAME, seconds.len(), switched.bugs.len());

@@ -2,15 +2,17 @@
 
 use serde::Serialize;
 
+use super::lines::{RankedLine, named};
 use super::report::{Finding, Report};
 use super::trial::Verdict;
 use super::watch::{NoStep, Reading};
 use crate::puzzles::{Contest, Place};
-use crate::words::{Language, Worded, causes};
+use crate::words::{Language, Message, Worded, causes};
 
 causes! {
     enum Words {
         Mistake { id: &'static str, description: String, fix: String, explains: usize, failures: usize, predicted: usize, tested: usize } = "stress-mistake",
+        Lines { is_first: bool, lines: Message, count: usize, failures: usize, in_passes: usize, passes: usize } = "stress-lines",
         NoKnownMistake = "stress-no-known-mistake",
         CutShort = "stress-cut-short",
         ShowYourSearch = "stress-show-your-search",
@@ -23,6 +25,9 @@ pub enum Topic {
     IllegalStep,
     MissingStep,
     Contradiction,
+    /// On lines that go with the failures.
+    Lines,
+    SlowLine,
     Mistake,
     Fact,
     /// On what was not found.
@@ -35,7 +40,7 @@ pub struct Paragraph {
     pub topic: Topic,
     pub text: String,
     /// In the program's source.
-    pub line: Option<usize>,
+    pub lines: Vec<usize>,
     /// To be drawn on the failing board: before a move, and after it.
     pub places: Option<[Place; 2]>,
 }
@@ -44,20 +49,29 @@ impl<P: Contest> Report<P> {
     /// In the order in which it is to be read.
     pub fn account(&self, language: Language) -> Vec<Paragraph> {
         let plain =
-            |topic, words: &dyn Worded| Paragraph { topic, text: words.say(language), line: None, places: None };
+            |topic, words: &dyn Worded| Paragraph { topic, text: words.say(language), lines: Vec::new(), places: None };
         let mut account = Vec::new();
         if let Some((finding, step)) = self.finding.as_ref().zip(self.departure()) {
             let topic = if step.is_illegal() { Topic::IllegalStep } else { Topic::MissingStep };
             let words = plain(topic, &step.words(&finding.trial.board));
-            account.push(Paragraph { line: step.line(), places: Some([step.from, step.to]), ..words });
+            account.push(Paragraph {
+                lines: step.line().into_iter().collect(),
+                places: Some([step.from, step.to]),
+                ..words
+            });
         }
         let observed = |topic: Topic| {
             let of_topic = self.observations.iter().filter(move |seen| seen.topic == topic);
-            of_topic.map(move |seen| Paragraph { places: seen.places, ..plain(topic, &seen.message) })
+            of_topic.map(move |seen| Paragraph {
+                lines: seen.lines.clone(),
+                places: seen.places,
+                ..plain(topic, &seen.message)
+            })
         };
         // A step says the same, and more closely.
         account.extend(observed(Topic::Contradiction).filter(|_| self.departure().is_none()));
-        account.extend(observed(Topic::Fact));
+        account.extend(self.of_lines().map(|(lines, words)| Paragraph { lines, ..plain(Topic::Lines, &words) }));
+        account.extend(observed(Topic::SlowLine).chain(observed(Topic::Fact)));
         let Some(finding) = &self.finding else { return account };
         let is_wrong = finding.trial.verdict == Verdict::WrongAnswer;
         if let Some(mistake) = self.mistake(finding, language) {
@@ -73,6 +87,18 @@ impl<P: Contest> Report<P> {
             account.push(plain(Topic::Recording, &Words::ShowYourSearch));
         }
         account
+    }
+
+    /// Lines that ran on the same number of boards are told of together.
+    fn of_lines(&self) -> impl Iterator<Item = (Vec<usize>, Words)> {
+        let ranked = self.finding.as_ref().map_or(&[][..], |finding| &finding.lines);
+        ranked.chunk_by(|one, other| one.in_passes == other.in_passes).enumerate().map(|(nth, alike)| {
+            let RankedLine { failures, in_passes, passes, .. } = alike[0];
+            let lines: Vec<usize> = alike.iter().map(|ranked| ranked.line).collect();
+            let (is_first, count) = (nth == 0, lines.len());
+            let words = Words::Lines { is_first, lines: named(&lines), count, failures, in_passes, passes };
+            (lines, words)
+        })
     }
 
     fn mistake(&self, finding: &Finding<P>, language: Language) -> Option<Words> {

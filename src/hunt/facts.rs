@@ -29,6 +29,8 @@ pub struct Observation {
     pub code: &'static str,
     pub message: Message,
     pub topic: Topic,
+    /// In the program's source.
+    pub lines: Vec<usize>,
     /// To be drawn on the failing board.
     pub places: Option<[Place; 2]>,
 }
@@ -49,7 +51,7 @@ causes! {
 
 impl Observation {
     pub fn new(code: &'static str, words: &impl Worded) -> Self {
-        Self { code, message: words.message(), topic: Topic::Fact, places: None }
+        Self { code, message: words.message(), topic: Topic::Fact, lines: Vec::new(), places: None }
     }
 }
 
@@ -92,7 +94,7 @@ pub fn observe<P: Contest>(finding: &Finding<P>, record: &Record<P>) -> Vec<Obse
         let (right, boards) = (record.trials.len() - record.failures().count(), Count::boards(record.trials.len()));
         Observation::new("wrong_among_text", &Fact::WrongAmongText { is_last: excerpt == Excerpt::Last, right, boards })
     });
-    finding.comparisons.iter().cloned().chain(among_text).chain(patterns(record)).chain(of_the_steps).collect()
+    finding.observations.iter().cloned().chain(among_text).chain(patterns(record)).chain(of_the_steps).collect()
 }
 
 /// The program's largest answer, if it gives that wherever the true one is larger.

@@ -12,9 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use super::excerpt::{CUT, KEPT_OUTPUT_BYTES, ends};
 use super::experiment::{MAX_ROUNDS_BYTES, Round};
+use super::lines::ran;
 use super::machine::Hunt;
 use super::notebook::{MAX_NOTES_BYTES, Notebook};
-use super::plan::{Batch, Isolation, Phase};
+use super::plan::{Batch, Isolation, Phase, Recording};
 use super::sought::Passes;
 use super::trial::Run;
 use crate::judge::{Ending, OUTPUT_LIMIT};
@@ -145,7 +146,7 @@ impl<P: Contest> Journal<P> {
     /// one again, and drops the run.
     fn filler(&self) -> Batch<P> {
         let boards = self.hunt.smallest_tried().into_iter().cloned().collect();
-        Batch { boards, isolation: Isolation::Cool, is_recorded: false, is_brief: true }
+        Batch { boards, isolation: Isolation::Cool, recording: None, is_brief: true }
     }
 
     /// Takes the runs of the first boards of `batch`, for as long as they are wanted.
@@ -226,7 +227,10 @@ fn abridged<P>(run: Run, batch: &Batch<P>) -> Entry {
         output = lines.filter(|words| !words.is_empty()).map(|words| words.join(" ") + "\n").collect();
     }
     let stderr = match batch.isolation {
-        _ if batch.is_recorded => ends(&run.stderr, KEPT_LOG_BYTES),
+        _ if batch.recording == Some(Recording::Lines) => {
+            ran(&run.stderr).iter().fold("@lines".to_owned(), |text, line| text + " " + &line.to_string())
+        }
+        _ if batch.recording.is_some() => ends(&run.stderr, KEPT_LOG_BYTES),
         Isolation::Fresh => ends(&run.stderr, KEPT_OUTPUT_BYTES),
         // Only a fresh run is ever reported.
         Isolation::Warm | Isolation::Cool => String::new(),

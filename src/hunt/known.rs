@@ -129,6 +129,10 @@ impl<P: Contest> Known<P> {
         self.has_time_left() && !self.is_on_one_board
     }
 
+    pub fn may_name_a_mistake(&self) -> bool {
+        self.is_worth_diagnosing() && !self.allowance.is_too_slow_to_name
+    }
+
     pub fn is_worth_diagnosing(&self) -> bool {
         self.may_try_other_boards() && !ignores_the_board(&self.record) && !only_adds_text(&self.record)
     }

@@ -55,8 +55,8 @@ impl<P: Contest> Hunt<P> {
         (self.deal() != Phase::Done).then(|| Batch {
             boards: self.pending.clone().into(),
             isolation: if self.stage.needs_fresh_runs() { Isolation::Fresh } else { self.known.isolation },
-            is_recorded: matches!(self.stage, Stage::Watching(_)),
-            is_brief: self.phase() != Phase::Testing && !matches!(self.stage, Stage::Reconfirming(_)),
+            recording: self.stage.work().and_then(|work| work.recording()),
+            is_brief: self.phase() != Phase::Testing && self.stage.work().is_some_and(|work| work.is_brief()),
         })
     }
 
@@ -66,8 +66,10 @@ impl<P: Contest> Hunt<P> {
         self.known.allowance.charge(&run);
         let next = work.take(&mut self.known, board, run);
         let (allowance, is_whole_or_nothing) = (&self.known.allowance, work.is_whole_or_nothing());
-        if allowance.is_spent_in_all() || is_whole_or_nothing && allowance.falls_short_of(self.pending.len()) {
-            self.known.is_cut_short = true;
+        self.known.is_cut_short |= allowance.is_spent_in_all();
+        if is_whole_or_nothing && allowance.falls_short_of(self.pending.len()) {
+            self.known.allowance.is_too_slow_to_name = true;
+            self.pending.clear();
         }
         match next {
             Next::Stage => self.move_on(),
@@ -95,9 +97,17 @@ impl<P: Contest> Hunt<P> {
     }
 
     pub fn report(self) -> Report<P> {
-        let Known { plan: Plan { seed, variant, .. }, record, sought, finding, is_cut_short, .. } = self.known;
+        let Known { plan: Plan { seed, variant, .. }, record, sought, finding, is_cut_short, allowance, .. } =
+            self.known;
         let observations = finding.as_ref().map_or_else(Vec::new, |finding| observe(finding, &record));
-        Report { seed, variant, sought, observations, finding, was_cut_short: is_cut_short }
+        Report {
+            seed,
+            variant,
+            sought,
+            observations,
+            finding,
+            was_cut_short: is_cut_short || allowance.is_too_slow_to_name,
+        }
     }
 
     /// Moves on until some board is wanted, or none ever will be, or the notebook pauses.

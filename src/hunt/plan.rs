@@ -41,12 +41,23 @@ pub enum Phase {
     Done,
 }
 
+/// What is wanted in each run's stderr.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Recording {
+    /// `@push` and `@pop`, for what enters and leaves the program's queue.
+    Queue,
+    /// `@lines`, for the source lines that run.
+    Lines,
+    /// `@time`, for the source line that is running at each tick of a clock.
+    Time,
+}
+
 /// Boards to run, in order.
 pub struct Batch<P> {
     pub boards: Vec<P>,
     pub isolation: Isolation,
-    /// The `@push` and `@pop` lines are wanted in each run's stderr.
-    pub is_recorded: bool,
+    pub recording: Option<Recording>,
     /// A failure is known, so a run that takes long may be stopped well before the time limit.
     pub is_brief: bool,
 }

@@ -3,6 +3,7 @@
 use super::account::Topic;
 use super::experiment::Confirmed;
 use super::facts::Observation;
+use super::lines::RankedLine;
 use super::sought::Sought;
 use super::trial::Trial;
 use super::watch::{Departure, NoStep, Reading};
@@ -31,30 +32,31 @@ pub struct Finding<P: Mistakes> {
     /// Whether the known mistakes were put to the test, so that naming none means that none fits.
     pub was_diagnosed: bool,
     pub reading: Reading<P::Move>,
-    /// What was seen of this board beside those one move on, and beside its turned copies.
-    pub comparisons: Vec<Observation>,
+    /// What stages saw of this failure, such as beside the boards one move on. Those of the whole record come later.
+    pub observations: Vec<Observation>,
+    pub lines: Vec<RankedLine>,
 }
 
 impl<P: Mistakes> Finding<P> {
     pub(super) fn new(trial: Trial<P>, suite_name: Option<String>) -> Self {
         // It stands until the program has been watched.
         let reading = Reading::NoStep(if trial.verdict.was_stopped() { NoStep::NoEnd } else { NoStep::NoTime });
-        let (first, comparisons) = (trial.clone(), Vec::new());
-        Self { trial, first, suite_name, confirmed: None, was_diagnosed: false, reading, comparisons }
+        let (first, observations, lines) = (trial.clone(), Vec::new(), Vec::new());
+        Self { trial, first, suite_name, confirmed: None, was_diagnosed: false, reading, observations, lines }
     }
 
     /// A step may show on another failure, which is then the one to report.
     pub(super) fn show(&mut self, step: Departure<P::Move>, on: &Trial<P>) {
         self.reading = Reading::Departs(step);
         if on.board.grid() != self.trial.board.grid() {
-            (self.trial, self.comparisons) = (on.clone(), Vec::new());
+            (self.trial, self.observations) = (on.clone(), Vec::new());
         }
     }
 
     /// Whether the learner has been shown where to look, even if no mistake is named.
     pub(super) fn has_a_cause(&self) -> bool {
         !matches!(self.reading, Reading::NoStep(_))
-            || self.comparisons.iter().any(|seen| seen.topic == Topic::Contradiction)
+            || self.observations.iter().any(|seen| seen.topic == Topic::Contradiction)
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 
 use super::excerpt::{Excerpt, KEPT_OUTPUT_BYTES, ends};
-use super::watch::is_log_line;
+use super::{lines, watch};
 use crate::judge::mistakes::{Behaviour, Mistakes};
 use crate::judge::{Claim, Ending, Printout, Unreadable, Variant};
 use crate::solver::{Puzzle, Solution};
@@ -168,6 +168,7 @@ fn holds_a_right_answer<P: Puzzle>(board: &P, variant: Variant, expected: &Solut
 }
 
 fn without_log(stderr: &str) -> String {
+    let is_log_line = |line: &str| watch::is_log_line(line) || lines::is_log_line(line);
     // A recorder starts each of its lines with a line break, in case the program left one open.
     let is_recorded = stderr.lines().any(is_log_line);
     stderr.split_inclusive('\n').filter(|line| !(is_log_line(line) || is_recorded && *line == "\n")).collect()

@@ -55,17 +55,26 @@ pub struct Flags {
     pub when: &'static str,
     pub compile: Vec<String>,
     pub link: Vec<String>,
+    /// These start each block of the code with a call, from which the lines that run are told.
+    pub blocks: Vec<String>,
 }
 
 pub(super) fn flags(is_function: bool, macros: &[&str]) -> Vec<Flags> {
     let words = |text: &str| text.split_whitespace().map(String::from).collect();
-    let when = |when, compile: &str, link: &str| Flags { when, compile: words(compile), link: words(link) };
+    let when = |when, compile: &str, link: &str| Flags {
+        when,
+        compile: words(compile),
+        link: words(link),
+        blocks: Vec::new(),
+    };
     let defined = macros.iter().map(|name| format!("-D{name}")).collect::<Vec<_>>().join(" ");
     let (mode, frameworks) = (mode(is_function), if is_function { "-Iframeworks" } else { "" });
     // `-idirafter` is searched last, so the library's own `bits/stdc++.h` wins where it has one.
     let always = format!("-O2 {defined} {mode} {frameworks} -include prelude.h -Istand_ins -idirafter fallback");
     vec![
-        when("__STDC_HOSTED__", &always, ""),
+        Flags { blocks: words("-fsanitize-coverage=trace-pc"), ..when("__STDC_HOSTED__", &always, "") },
+        // It would leave out each block whose running follows from that of another.
+        Flags { blocks: words("-fsanitize-coverage=bb,no-prune"), ..when("__clang__", "", "") },
         // These would take a loop that does nothing for one that ends, and so turn a hang into an answer. The second
         // macro came with GCC 11.
         when("__clang__", "-fno-finite-loops", ""),

@@ -14,7 +14,7 @@ use serde::Serialize;
 pub use compilers::{Compiler, Flags};
 pub use languages::{SourceLanguage, Terms};
 
-use crate::hunt::MAX_LOG_LINES;
+use crate::hunt::{MAX_LOG_LINES, Recording};
 use crate::judge::OUTPUT_LIMIT;
 use crate::puzzles::Site;
 
@@ -33,7 +33,8 @@ pub struct Kit {
     /// For a command, whose language is not known.
     pub command_seconds: u64,
     pub output_bytes: usize,
-    pub recorded_lines: usize,
+    /// For each, the environment variable that asks a driver for it, and that variable's value.
+    pub recordings: BTreeMap<Recording, (&'static str, usize)>,
     pub stack_bytes: u64,
     pub compilers: BTreeMap<SourceLanguage, Compiler>,
     pub driver_flags: [&'static str; 9],
@@ -56,7 +57,11 @@ impl Kit {
             languages: SourceLanguage::ALL.map(|language| (language, language.terms(site))).into(),
             command_seconds: SourceLanguage::C.terms(site).seconds,
             output_bytes: OUTPUT_LIMIT,
-            recorded_lines: MAX_LOG_LINES,
+            recordings: BTreeMap::from([
+                (Recording::Queue, ("GRIDJUDGE_RECORD", MAX_LOG_LINES)),
+                (Recording::Lines, ("GRIDJUDGE_LINES", 1)),
+                (Recording::Time, ("GRIDJUDGE_TIME", 1)),
+            ]),
             stack_bytes: STACK_BYTES,
             compilers: compilers::compilers(is_function),
             driver_flags: compilers::driver_flags(is_function),

@@ -27,6 +27,7 @@ impl Contest for BlockMove {
     const PROBLEMS: &'static [(&'static str, Variant)] =
         &[("60063", Variant { cap: Self::CAP, printout: Printout::Count })];
     const SITE: Site = Site::Programmers;
+    const LINES_TELL_BOARDS_APART: bool = false;
     const LINKED_CELLS: (u8, &'static [u8]) = (WALL, &[]);
     const SCHEMAS: Schemas = Schemas {
         prefix: "BlockMove",

@@ -23,6 +23,7 @@ impl Contest for Candies {
         ("15653", Variant { cap: Cap::Unlimited, printout: Printout::Count }),
     ];
     const SITE: Site = Site::Baekjoon;
+    const LINES_TELL_BOARDS_APART: bool = true;
     const LINKED_CELLS: (u8, &'static [u8]) = (WALL, &[RED, BLUE, EXIT]);
     const SCHEMAS: Schemas = Schemas {
         prefix: "Candies",

@@ -9,6 +9,8 @@ pub trait Contest: Generate + Pieces {
     /// Each problem on this puzzle by its number, the usual one first.
     const PROBLEMS: &'static [(&'static str, Variant)];
     const SITE: Site;
+    /// Whether solutions have lines that only some boards run. Otherwise the few that stand out are where a lost search ends.
+    const LINES_TELL_BOARDS_APART: bool;
     /// The cell that is a wall, and those that are pieces, as a playground link has them.
     const LINKED_CELLS: (u8, &'static [u8]);
     const SCHEMAS: Schemas;

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::launcher::Launcher;
-use super::program::{Program, Runnable};
+use super::program::{Program, Runnable, Ways};
 use super::workbench::{BuildError, Manner, Workbench};
 use super::{c, java, javascript, marks, python, toolchain};
-use crate::hunt::{Observation, Verdict};
+use crate::hunt::{Observation, Recording, Verdict};
 use crate::kit::{Kit, SourceLanguage};
 use crate::puzzles::Site;
 use crate::words::Message;
@@ -39,30 +39,63 @@ pub fn build<'a>(
 }
 
 pub(super) fn runnable_of(bench: &Workbench<'_>) -> Result<Runnable, BuildError> {
-    let (fresh, warm) = match bench.language {
+    let ways = match bench.language {
         SourceLanguage::Python => python::build(bench),
         SourceLanguage::Cpp | SourceLanguage::C => c::Compiler::new(bench)?.build(),
         SourceLanguage::Java => java::build(bench),
         SourceLanguage::JavaScript => javascript::build(bench),
-    }?;
+    };
+    Ok(within_its_terms(bench, ways?))
+}
+
+fn within_its_terms(bench: &Workbench<'_>, (fresh, warm): Ways) -> Runnable {
     let time_limit = Duration::from_secs(bench.kit.languages[&bench.language].seconds);
-    Ok(Runnable { fresh: Program { answers_in_file: bench.is_function(), ..fresh }, warm, time_limit })
+    Runnable { fresh: Program { answers_in_file: bench.is_function(), ..fresh }, warm, time_limit }
 }
 
 impl Built<'_> {
-    /// The program with a queue that writes `@push` and `@pop` lines; the plain one if the file writes its own, or
-    /// cannot be recorded.
-    pub fn recorded(&self) -> Program {
-        let (bench, plain) = (&self.bench, &self.runnable.fresh);
-        let recorded = match self.language {
-            _ if bench.source.contains("@push") => None,
-            SourceLanguage::Python | SourceLanguage::JavaScript => Some(plain.clone()),
-            SourceLanguage::Cpp => c::Compiler::new(bench).and_then(|compiler| compiler.recorded()).ok().flatten(),
-            SourceLanguage::C => None,
-            SourceLanguage::Java => java::record(bench).is_ok_and(|has_queues| has_queues).then(|| plain.clone()),
+    /// The program such that it writes this record to stderr. `None` if it cannot be made to.
+    pub fn recorded(&self, recording: Recording) -> Option<Runnable> {
+        let (variable, value) = &self.bench.kit.recordings[&recording];
+        let built = match recording {
+            Recording::Queue => self.with_recorded_queues(),
+            Recording::Lines | Recording::Time => self.with_recorded_lines(),
         };
-        let lines = bench.kit.recorded_lines.to_string();
-        recorded.map_or_else(|| plain.clone(), |program| program.with("GRIDJUDGE_RECORD", lines))
+        Some(built.ok()??.changed(|program| program.with(variable, value.to_string())))
+    }
+
+    fn with_recorded_queues(&self) -> Result<Option<Runnable>, BuildError> {
+        let bench = &self.bench;
+        Ok(match bench.language {
+            _ if bench.source.contains("@push") => None,
+            SourceLanguage::Python | SourceLanguage::JavaScript => Some(self.runnable.clone()),
+            SourceLanguage::Cpp => {
+                c::Compiler::new(bench)?.with_recorded_queues()?.map(|fresh| within_its_terms(bench, (fresh, vec![])))
+            }
+            SourceLanguage::C => None,
+            SourceLanguage::Java => java::with_recorded_queues(bench)?.map(|file| self.with_classes(file)),
+        })
+    }
+
+    fn with_recorded_lines(&self) -> Result<Option<Runnable>, BuildError> {
+        let bench = &self.bench;
+        Ok(match bench.language {
+            SourceLanguage::Python => Some(self.runnable.clone()),
+            SourceLanguage::Cpp | SourceLanguage::C => {
+                Some(within_its_terms(bench, c::Compiler::new(bench)?.with_recorded_lines()?))
+            }
+            SourceLanguage::Java => Some(self.with_classes(java::with_recorded_lines(bench)?)),
+            SourceLanguage::JavaScript => None,
+        })
+    }
+
+    fn with_classes(&self, file: &str) -> Runnable {
+        self.runnable.clone().changed(|program| program.with(java::CLASSES_VARIABLE, file))
+    }
+
+    /// That line of the file, counted from 1.
+    pub fn quote(&self, line: usize) -> String {
+        marks::quote_line(&self.bench.source, line)
     }
 
     /// What the drivers have noticed in the runs so far.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::program::Program;
+use super::program::{Program, Ways};
 use super::rewriting::renamed;
 use super::workbench::{BuildError, Workbench};
 use crate::words::Message;
@@ -10,9 +10,16 @@ use crate::words::Message;
 /// Compiling less, and sooner, suits code that runs for a moment.
 const BRIEF: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
 
-pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildError> {
-    compile_drivers(bench)?;
-    let asked_for = compile(bench, &builder(bench)?, &bench.source)?;
+/// Names the file of classes that the drivers write and read.
+pub const CLASSES_VARIABLE: &str = "GRIDJUDGE_CLASSES";
+/// The one driver that is compiled only when it is needed.
+const STATEMENTS: &str = "lines/Statements.java";
+
+pub fn build(bench: &Workbench<'_>) -> Result<Ways, BuildError> {
+    // Java 8 does not make the folder.
+    std::fs::create_dir(bench.file("driver"))?;
+    compile_drivers(bench, bench.kit.drivers(bench.language).map(|(name, _)| name).filter(|&name| name != STATEMENTS))?;
+    let asked_for = compile(bench, &java(bench, &BRIEF, "gridjudge.Builder")?, &bench.source)?;
     let options: Vec<&str> = bench.kit.java_options.iter().map(String::as_str).chain(asked_for.lines()).collect();
     let fresh = java(bench, &[&options, &BRIEF[..2]].concat(), "gridjudge.Driver")?;
     let warm = bench.warm(&java(bench, &[&options, &BRIEF[..]].concat(), "gridjudge.Warm")?, "loader");
@@ -21,30 +28,33 @@ pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildErro
     Ok((fresh, if has_descriptors { Vec::new() } else { vec![warm] }))
 }
 
-/// Builds the file again with queues that report, and says whether it has any. The driver keeps those classes in a file of their own.
-pub fn record(bench: &Workbench<'_>) -> Result<bool, BuildError> {
+/// Builds the file again with queues that report, if it has any. Returns the file of those classes.
+pub fn with_recorded_queues(bench: &Workbench<'_>) -> Result<Option<&'static str>, BuildError> {
     let (list, deque) = ("gridjudge.Recorded.LinkedList", "gridjudge.Recorded.ArrayDeque");
     let queues =
         [("LinkedList", list), ("java.util.LinkedList", list), ("ArrayDeque", deque), ("java.util.ArrayDeque", deque)];
     let source = renamed(&bench.source, &queues, |before, _| before.ends_with("new"));
     if source == bench.source {
-        return Ok(false);
+        return Ok(None);
     }
-    compile(bench, &builder(bench)?.with("GRIDJUDGE_RECORD", "1"), &source)?;
-    Ok(true)
+    build_again(bench, "gridjudge.Builder", &source, "queues.bin").map(Some)
 }
 
-fn compile_drivers(bench: &Workbench<'_>) -> Result<(), BuildError> {
-    // Java 8 does not make the folder.
-    std::fs::create_dir(bench.file("driver"))?;
-    let mut javac = bench.program(&["javac", "-d", "driver"]);
+/// The same with statements that report.
+pub fn with_recorded_lines(bench: &Workbench<'_>) -> Result<&'static str, BuildError> {
+    compile_drivers(bench, [STATEMENTS])?;
+    build_again(bench, "gridjudge.Statements", &bench.source, "lines.bin")
+}
+
+fn build_again<'a>(bench: &Workbench<'_>, builder: &str, source: &str, file: &'a str) -> Result<&'a str, BuildError> {
+    compile(bench, &java(bench, &BRIEF, builder)?.with(CLASSES_VARIABLE, file), source).map(|_| file)
+}
+
+fn compile_drivers<'a>(bench: &Workbench<'_>, names: impl IntoIterator<Item = &'a str>) -> Result<(), BuildError> {
+    let mut javac = bench.program(&["javac", "-d", "driver", "-cp", &class_path(bench)?]);
     javac.words.extend(BRIEF.map(|option| format!("-J{option}").into()));
-    javac.words.extend(bench.kit.drivers(bench.language).map(|(name, _)| name.into()));
+    javac.words.extend(names.into_iter().map(Into::into));
     bench.compile_own(&javac).map(drop)
-}
-
-fn builder(bench: &Workbench<'_>) -> Result<Program, Message> {
-    java(bench, &BRIEF, "gridjudge.Builder")
 }
 
 /// Returns the options that the JVM needs for this program, one to a line.
@@ -53,8 +63,19 @@ fn compile(bench: &Workbench<'_>, builder: &Program, source: &str) -> Result<Str
 }
 
 fn java(bench: &Workbench<'_>, options: &[&str], class: &str) -> Result<Program, Message> {
-    let java = bench.launcher.once("where java is", || find_java(bench))?;
-    Ok(bench.program(&[&[java.as_str()], options, &["-cp", "driver", class, bench.kit.mode]].concat()))
+    let (java, path) = (java_itself(bench)?, class_path(bench)?);
+    Ok(bench.program(&[&[java.as_str()], options, &["-cp", &path, class, bench.kit.mode]].concat()))
+}
+
+fn java_itself(bench: &Workbench<'_>) -> Result<String, Message> {
+    bench.launcher.once("where java is", || find_java(bench))
+}
+
+/// Java 8 keeps the compiler's tree API in a file of its own, above the folder of `java`.
+fn class_path(bench: &Workbench<'_>) -> Result<String, Message> {
+    let tools = Path::new(&java_itself(bench)?).with_file_name("../../lib/tools.jar");
+    let path = std::env::join_paths([Path::new("driver"), &tools]).ok().filter(|_| tools.is_file());
+    Ok(path.map_or_else(|| "driver".into(), |path| path.to_string_lossy().into_owned()))
 }
 
 /// The `java` that came with `javac`. The one on PATH is often an older one, which cannot run what `javac` makes.

@@ -1,10 +1,10 @@
 //! JavaScript: one Node process, which runs the file as a function for each board.
 
-use super::program::Program;
+use super::program::{Program, Ways};
 use super::system;
 use super::workbench::{BuildError, Workbench};
 
-pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildError> {
+pub fn build(bench: &Workbench<'_>) -> Result<Ways, BuildError> {
     bench.write("source.txt", &bench.source)?;
     bench.compile(&node(bench, "check"), "")?;
     let fresh = node(bench, "run");

@@ -30,6 +30,9 @@ impl Program {
     }
 }
 
+/// A program for one board, and the drivers that serve many.
+pub type Ways = (Program, Vec<Program>);
+
 /// A user's program, in each way that it can be run.
 #[derive(Clone)]
 pub struct Runnable {
@@ -41,6 +44,11 @@ pub struct Runnable {
 }
 
 impl Runnable {
+    #[must_use]
+    pub fn changed(self, change: impl Fn(Program) -> Program) -> Self {
+        Self { fresh: change(self.fresh), warm: self.warm.into_iter().map(change).collect(), ..self }
+    }
+
     pub fn warm_at(&self, isolation: Isolation) -> Option<&Program> {
         match isolation {
             Isolation::Warm => self.warm.first(),

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::program::Program;
+use super::program::{Program, Ways};
 use super::workbench::{BuildError, BuildFault, Workbench};
 use crate::words::Message;
 
@@ -10,7 +10,7 @@ use crate::words::Message;
 const USUAL_NAMES: [&str; 3] = ["python3", "python", "py"];
 const PROBE: &str = "import sys; sys.exit(1) if sys.version_info < (3, 7) else print('python:' + sys.executable)";
 
-pub fn build(bench: &Workbench<'_>) -> Result<(Program, Vec<Program>), BuildError> {
+pub fn build(bench: &Workbench<'_>) -> Result<Ways, BuildError> {
     let question = format!("where python is, given {:?}", bench.manner.python);
     let interpreter = bench.launcher.once(&question, || find_interpreter(bench))?;
     // Python reads such a file in the encoding that it names. Any other is taken as an editor would show it.

@@ -1,5 +1,6 @@
 //! Running a submission on batches of boards, on several cores.
 
+use std::cell::Cell;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -8,7 +9,7 @@ use super::ordered::{Wanted, in_order};
 use super::process;
 use super::program::{Program, Runnable};
 use super::warm::Worker;
-use crate::hunt::{Batch, Isolation, Run};
+use crate::hunt::{Batch, Isolation, Recording, Run};
 use crate::judge::Ending;
 use crate::solver::Puzzle;
 
@@ -21,89 +22,111 @@ const SWEEP_EVERY: Duration = Duration::from_millis(100);
 const BRIEF_RUNS_PER_FAILURE: u32 = 4;
 const BRIEF_WHEN_WARM: Duration = Duration::from_millis(200);
 const BRIEF_WHEN_FRESH: Duration = Duration::from_secs(1);
+/// A search that grows slower as it goes needs a while to show where.
+const BRIEF_WHEN_TIMED: Duration = Duration::from_secs(2);
 
 pub struct Session<'a> {
     launcher: &'a Launcher,
+    plain: Pool,
+    /// The program as it was built for the last recorded batch.
+    recorded: Option<(Recording, Pool)>,
+    /// What the last fresh run took that had the whole time limit, and ended within it.
+    last_took: Duration,
+    swept: Cell<Instant>,
+}
+
+/// One build of the program, and the drivers that serve it.
+struct Pool {
     runnable: Runnable,
     /// One for each job.
     workers: Vec<Worker>,
     /// What the workers' drivers were started for.
-    warmth: Isolation,
-    recorded: Option<Program>,
-    /// What the last fresh run took that had the whole time limit, and ended within it.
-    last_took: Duration,
-    swept: Instant,
+    warmth: Cell<Isolation>,
+}
+
+impl Pool {
+    fn new(runnable: Runnable, jobs: usize) -> Self {
+        Self { runnable, workers: (0..jobs).map(|_| Worker::default()).collect(), warmth: Isolation::Warm.into() }
+    }
 }
 
 impl<'a> Session<'a> {
     pub fn new(launcher: &'a Launcher, runnable: Runnable, jobs: usize) -> Self {
-        let workers = (0..jobs).map(|_| Worker::default()).collect();
-        let (last_took, swept) = (Duration::ZERO, Instant::now());
-        Self { launcher, runnable, workers, warmth: Isolation::Warm, recorded: None, last_took, swept }
+        let (plain, swept) = (Pool::new(runnable, jobs), Instant::now().into());
+        Self { launcher, plain, recorded: None, last_took: Duration::ZERO, swept }
     }
 
     /// Gives `take` the run of each input in order, until it returns false.
     pub fn run(&mut self, inputs: &[String], isolation: Isolation, take: impl FnMut(Run) -> bool) -> io::Result<()> {
-        self.run_within(self.runnable.time_limit, inputs, isolation, take)
+        self.run_within(&self.plain, self.plain.runnable.time_limit, inputs, isolation, take)
+    }
+
+    /// The same for a batch of a hunt. If the batch is recorded, `recorded` is asked for the program, unless the last
+    /// such batch wanted the same. Where it has none the plain one runs, which may write the record itself.
+    pub fn run_batch<P: Puzzle>(
+        &mut self,
+        batch: &Batch<P>,
+        recorded: impl FnOnce(Recording) -> Option<Runnable>,
+        mut take: impl FnMut(Run) -> bool,
+    ) -> io::Result<()> {
+        let inputs: Vec<String> = batch.boards.iter().map(P::text).collect();
+        if let Some(wanted) = batch.recording.filter(|&wanted| self.recorded.as_ref().is_none_or(|has| has.0 != wanted))
+        {
+            let runnable = recorded(wanted).unwrap_or_else(|| self.plain.runnable.clone());
+            let runnable = runnable.changed(|program| Program { is_talkative: true, ..program });
+            self.recorded = Some((wanted, Pool::new(runnable, self.plain.workers.len())));
+        }
+        let pool = batch.recording.and(self.recorded.as_ref()).map_or(&self.plain, |(_, pool)| pool);
+        let whole_limit = self.plain.runnable.time_limit;
+        if batch.is_brief {
+            let least = match (batch.recording, pool.runnable.warm_at(batch.isolation)) {
+                (Some(Recording::Time), _) => BRIEF_WHEN_TIMED,
+                (_, Some(_)) => BRIEF_WHEN_WARM,
+                (_, None) => BRIEF_WHEN_FRESH,
+            };
+            let limit = least.max(self.last_took * BRIEF_RUNS_PER_FAILURE).min(whole_limit);
+            return self.run_within(pool, limit, &inputs, batch.isolation, take);
+        }
+        let mut last_took = self.last_took;
+        let note_and_take = |run: Run| {
+            if run.ending != Ending::TimedOut && !run.took.is_zero() {
+                last_took = run.took;
+            }
+            take(run)
+        };
+        self.run_within(pool, whole_limit, &inputs, batch.isolation, note_and_take)?;
+        self.last_took = last_took;
+        Ok(())
     }
 
     fn run_within(
-        &mut self,
+        &self,
+        Pool { runnable, workers, warmth }: &Pool,
         limit: Duration,
         inputs: &[String],
         isolation: Isolation,
         take: impl FnMut(Run) -> bool,
     ) -> io::Result<()> {
-        let Some(driver) = self.runnable.warm_at(isolation) else {
-            return self.run_fresh(limit, &self.runnable.fresh.clone(), inputs, take);
+        let Some(driver) = runnable.warm_at(isolation) else {
+            return self.run_fresh(limit, &runnable.fresh, inputs, take);
         };
-        if isolation != self.warmth {
-            self.workers.fill_with(Worker::default);
-            self.warmth = isolation;
+        if warmth.replace(isolation) != isolation {
+            workers.iter().for_each(Worker::end);
         }
-        self.run_all(inputs.len(), |job, index, _| self.workers[job].run(driver, &inputs[index], limit), take)?;
+        self.run_all(inputs.len(), |job, index, _| workers[job].run(driver, &inputs[index], limit), take)?;
         self.sweep();
         Ok(())
     }
 
-    /// The same for a batch of a hunt. `recorded` is asked for only if the batch wants the program's queue.
-    pub fn run_batch<P: Puzzle>(
-        &mut self,
-        batch: &Batch<P>,
-        recorded: impl FnOnce() -> Program,
-        mut take: impl FnMut(Run) -> bool,
-    ) -> io::Result<()> {
-        let inputs: Vec<String> = batch.boards.iter().map(P::text).collect();
-        if !batch.is_brief {
-            let mut last_took = self.last_took;
-            let note_and_take = |run: Run| {
-                if run.ending != Ending::TimedOut && !run.took.is_zero() {
-                    last_took = run.took;
-                }
-                take(run)
-            };
-            self.run(&inputs, batch.isolation, note_and_take)?;
-            self.last_took = last_took;
-            return Ok(());
-        }
-        let least = if self.runnable.warm_at(batch.isolation).is_some() { BRIEF_WHEN_WARM } else { BRIEF_WHEN_FRESH };
-        let limit = least.max(self.last_took * BRIEF_RUNS_PER_FAILURE).min(self.runnable.time_limit);
-        if !batch.is_recorded {
-            return self.run_within(limit, &inputs, batch.isolation, take);
-        }
-        let program = self.recorded.get_or_insert_with(|| Program { is_talkative: true, ..recorded() }).clone();
-        self.run_fresh(limit, &program, &inputs, take)
-    }
-
     fn run_fresh(
-        &mut self,
+        &self,
         limit: Duration,
         program: &Program,
         inputs: &[String],
         mut take: impl FnMut(Run) -> bool,
     ) -> io::Result<()> {
         let launcher = self.launcher;
-        for stretch in inputs.chunks(FRESH_STRETCH.max(4 * self.workers.len())) {
+        for stretch in inputs.chunks(FRESH_STRETCH.max(4 * self.plain.workers.len())) {
             let run = |_, index: usize, wanted: &Wanted| {
                 launcher
                     .wait(process::run(program, &stretch[index], limit, launcher.folder()), wanted.clone().no_longer())
@@ -129,15 +152,19 @@ impl<'a> Session<'a> {
             outcome = if is_interrupted() { Err(io::ErrorKind::Interrupted.into()) } else { run.map(&mut take) };
             matches!(outcome, Ok(true))
         };
-        let watch = |is_overdue| self.workers.iter().for_each(|worker| worker.end_if(is_overdue || is_interrupted()));
-        in_order(self.workers.len(), count, run, take_run, watch);
+        let watch = |is_overdue| self.workers().for_each(|worker| worker.end_if(is_overdue || is_interrupted()));
+        in_order(self.plain.workers.len(), count, run, take_run, watch);
         outcome
     }
 
-    fn sweep(&mut self) {
-        if self.swept.elapsed() >= SWEEP_EVERY {
-            self.launcher.orphans.end(&self.workers.iter().filter_map(Worker::id).collect::<Vec<_>>());
-            self.swept = Instant::now();
+    fn workers(&self) -> impl Iterator<Item = &Worker> {
+        self.plain.workers.iter().chain(self.recorded.iter().flat_map(|(_, pool)| &pool.workers))
+    }
+
+    fn sweep(&self) {
+        if self.swept.get().elapsed() >= SWEEP_EVERY {
+            self.launcher.orphans.end(&self.workers().filter_map(Worker::id).collect::<Vec<_>>());
+            self.swept.set(Instant::now());
         }
     }
 }

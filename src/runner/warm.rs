@@ -1,6 +1,7 @@
 //! A driver that stays alive from board to board.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -29,6 +30,8 @@ pub struct Worker {
 struct Pipes {
     requests: ChildStdin,
     replies: BufReader<ChildStdout>,
+    /// What a talkative driver has written to stderr since its last reply.
+    stderr: Option<File>,
 }
 
 #[derive(Default)]
@@ -63,6 +66,10 @@ impl Worker {
         self.life().group.as_ref().map(|group| group.id())
     }
 
+    pub fn end(&self) {
+        self.life().end();
+    }
+
     /// Ends the driver if it is running a board, and that is past its time limit or not wanted.
     pub fn end_if(&self, is_unwanted: bool) {
         let mut life = self.life();
@@ -83,22 +90,25 @@ impl Worker {
         let stopwatch = self.id().map(|id| Stopwatch::of_running_process(id, limit));
         self.life().stopwatch = stopwatch;
         let reply = pipes.exchange(input);
+        let stderr = pipes.take_stderr()?;
         let mut life = self.life();
         life.stopwatch = None;
         let has_timed_out = std::mem::take(&mut life.has_timed_out);
         let Some((ending, output)) = reply else {
             life.end();
             let ending = if has_timed_out { Ending::TimedOut } else { Ending::Crashed };
-            return Ok(Run { ending, ..Run::default() });
+            return Ok(Run { ending, stderr, ..Run::default() });
         };
         *slot = Some(pipes);
-        Ok(Run { ending, output: text::decode(&output).into_owned(), ..Run::default() })
+        Ok(Run { ending, output: text::decode(&output).into_owned(), stderr, ..Run::default() })
     }
 
     fn start(&self, program: &Program) -> io::Result<Pipes> {
         let mut command = Command::new(&program.words[0]);
         configure(&mut command, program);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let stderr = program.is_talkative.then(tempfile::tempfile).transpose()?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.stderr(stderr.as_ref().map(File::try_clone).transpose()?.map_or_else(Stdio::null, Stdio::from));
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -111,11 +121,23 @@ impl Worker {
         }
         let (requests, replies) = group.stdin().take().zip(group.stdout().take()).expect("both are piped");
         self.life().group = Some(group);
-        Ok(Pipes { requests, replies: BufReader::new(replies) })
+        Ok(Pipes { requests, replies: BufReader::new(replies), stderr })
     }
 }
 
 impl Pipes {
+    /// The driver shares this file's position, and so writes from its start again.
+    fn take_stderr(&mut self) -> io::Result<String> {
+        let mut written = Vec::new();
+        if let Some(file) = &mut self.stderr {
+            file.rewind()?;
+            file.read_to_end(&mut written)?;
+            file.rewind()?;
+            file.set_len(0)?;
+        }
+        Ok(text::decode(&written).into_owned())
+    }
+
     /// `None` if the driver has died, or says what it should not.
     fn exchange(&mut self, input: &str) -> Option<(Ending, Vec<u8>)> {
         self.requests.write_all(format!("{}\n{input}", input.len()).as_bytes()).ok()?;

@@ -22,4 +22,4 @@ macro_rules! refs {
 
 refs!(Cell ErrorCode Lead MaxMoves Mistake Outcome Problem Reason State Warning);
 refs!(Board Case HintOption JudgeCase JudgeResult Judgement Move Moves Position Rows Solution SolveCase SolveResult SuiteCase);
-refs!(Departure Ending Id Observation Paragraph Place Run Stage StressBoard StressReport StressVerdict Variant);
+refs!(Departure Ending Id Observation Paragraph Place RankedLine Recording Run Stage StressBoard StressReport StressVerdict Variant);

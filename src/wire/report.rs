@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::refs;
-use crate::hunt::{Departure, Paragraph, Report, Topic, Verdict};
+use crate::hunt::{Departure, Paragraph, RankedLine, Report, Topic, Verdict};
 use crate::judge::mistakes::Lead;
 use crate::puzzles::{Contest, Place, Point, link};
 use crate::solver::Move;
@@ -42,6 +42,9 @@ pub struct StressReport {
     observations: Vec<Fact>,
     #[schema(value_type = Option<refs::Departure>, required)]
     departure: Option<Step>,
+    /// Up to three source lines, best first, that ran on every failing board and on far fewer of the passing ones.
+    #[schema(value_type = Option<Vec<refs::RankedLine>>, required)]
+    lines: Option<Vec<RankedLine>>,
     /// All that is said of the cause, in the order in which to show it.
     #[schema(value_type = Vec<refs::Paragraph>)]
     account: Vec<Told>,
@@ -79,11 +82,13 @@ pub struct Step {
 /// One paragraph on the cause of a failure.
 #[derive(Serialize, ToSchema)]
 pub struct Told {
-    /// `illegal_step`, `missing_step`, `contradiction`, `mistake`, `fact`, `note` or `recording`. Later releases may add topics.
+    /// `illegal_step`, `missing_step`, `contradiction`, `lines`, `slow_line`, `mistake`, `fact`, `note` or `recording`. Later releases may add topics.
     #[schema(value_type = String)]
     topic: Topic,
     text: String,
-    /// In the program's source, from 1.
+    /// The lines of the program's source that it is about, from 1.
+    lines: Vec<usize>,
+    /// The first of those.
     #[schema(required)]
     line: Option<usize>,
     /// Two positions to draw on the failing board: before a move, and after it.
@@ -117,9 +122,9 @@ impl StressReport {
         let (variant, trial) = (report.variant, report.finding.as_ref().map(|finding| &finding.trial));
         let facts =
             report.observations.iter().map(|seen| Fact { code: seen.code, message: seen.message.say(language) });
-        let told = |Paragraph { topic, text, line, places }| {
+        let told = |Paragraph { topic, text, lines, places }| {
             let positions = trial.zip(places).map(|(trial, places)| places.map(|place| position(&trial.board, place)));
-            Told { topic, text, line, positions }
+            Told { topic, text, line: lines.first().copied(), lines, positions }
         };
         Self {
             found: trial.is_some(),
@@ -135,6 +140,7 @@ impl StressReport {
             suspects: trial.map(|_| report.suspect(language).into_iter().collect()),
             observations: facts.collect(),
             departure: trial.zip(report.departure()).map(|(trial, step)| Step::new(&trial.board, step, language)),
+            lines: report.finding.as_ref().map(|finding| finding.lines.clone()),
             account: report.account(language).into_iter().map(told).collect(),
             link: trial.map(|trial| link(&trial.board, variant.cap)),
         }

@@ -16,7 +16,7 @@ use super::problem::{Code, Overtime, RequestFault};
 use super::refs;
 use super::report::StressReport;
 use crate::cases::{MAX_SEED, random_seed};
-use crate::hunt::{Batch, Isolation, Journal, Phase, Run, Story};
+use crate::hunt::{Batch, Isolation, Journal, Phase, Recording, Run, Story};
 use crate::judge::Ending;
 use crate::puzzles::Contest;
 use crate::solver::{Count, Puzzle, Stop};
@@ -174,8 +174,11 @@ pub struct StressReply<'a, P: Puzzle> {
     cases_run: usize,
     /// Each of these boards needs a new process or worker.
     fresh: bool,
-    /// The program's `@push` and `@pop` lines are wanted in `stderr`, if it can write them.
+    /// The program's `@push`, `@pop`, `@lines` and `@time` lines are wanted in `stderr`, if it can write them.
     trace: bool,
+    /// Which of those will be read: the first two, the third or the last.
+    #[schema(value_type = Option<refs::Recording>, required)]
+    recording: Option<Recording>,
     /// A failure is known, so a run that takes long may be stopped well before the time limit, and sent as `timed_out`.
     brief: bool,
     /// To be run, in order; none once there is a report.
@@ -204,7 +207,8 @@ impl<'a, P: Contest> StressReply<'a, P> {
             stage: hunt.phase(),
             cases_run: hunt.cases_run(),
             fresh: batch.is_some_and(|batch| batch.isolation == Isolation::Fresh),
-            trace: batch.is_some_and(|batch| batch.is_recorded),
+            trace: batch.is_some_and(|batch| batch.recording.is_some()),
+            recording: batch.and_then(|batch| batch.recording),
             brief: batch.is_some_and(|batch| batch.is_brief),
             boards: boards.map(|board| StressBoard { board: Rows(board), text: board.text() }).collect(),
             report: batch.is_none().then(|| StressReport::new(&hunt.report(), language)),

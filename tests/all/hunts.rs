@@ -295,3 +295,24 @@ fn a_bad_request_is_refused_and_the_deadline_holds() {
     client.post("/block-move/stress", json!({"board": ["00", "00"]})).fails(422, "invalid_board");
     Client::with(&["--deadline", "0"]).post("/candies/stress", json!({})).fails(503, "deadline_exceeded");
 }
+
+/// Line 38 runs on boards with five rows, and spoils the answer on those with an even number of walls.
+fn has_a_slip_on_line_38(board: &Candies) -> Run {
+    let (runs_it, walls) = (board.rows() == 5, board.text().matches('#').count());
+    let run = if runs_it && walls % 2 == 0 { prints(77) } else { right(board) };
+    Run { stderr: format!("@lines 1 2\n@lines [40, {}]\n", if runs_it { 38 } else { 39 }), ..run }
+}
+
+#[test]
+fn a_caller_that_sends_lines_gets_them_ranked_and_one_that_does_not_is_asked_once() {
+    let replies = drive(json!({"seed": 7, "cases": 300}), 50, |board, _| has_a_slip_on_line_38(board));
+    let report = &replies.last().unwrap()["report"];
+    assert_contains(report, json!({"stderr": "", "lines": [{"line": 38}]}));
+    assert_eq!(*report, in_process(300, has_a_slip_on_line_38));
+
+    let silent = |board: &Candies, _| Run { stderr: String::new(), ..has_a_slip_on_line_38(board) };
+    let replies = drive(json!({}), usize::MAX, silent);
+    let asking: Vec<&Value> = replies.iter().filter(|reply| reply["recording"] == "lines").collect();
+    assert_contains(&json!(asking), json!([{"trace": true, "boards": [{}]}]));
+    assert_contains(&replies.last().unwrap()["report"], json!({"found": true, "lines": []}));
+}

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::client::{BINARY, Exit, Server, assert_contains};
 
-const PYTHON: &str = include_str!("../submissions/block_move.py");
+pub const PYTHON: &str = include_str!("../submissions/block_move.py");
 pub const CPP: &str = include_str!("../submissions/block_move.cpp");
 pub const C: &str = include_str!("../submissions/block_move.c");
 pub const JAVASCRIPT: &str = include_str!("../submissions/block_move.js");

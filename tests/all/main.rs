@@ -14,6 +14,7 @@ mod judging;
 mod korean;
 mod languages;
 mod layout;
+mod lines;
 mod naive;
 mod pasted;
 mod reader;

@@ -171,7 +171,7 @@ impl<N: Naive> Search<'_, N> {
 pub fn hunt<P: Contest>(seed: u64, program: impl Fn(&P) -> Run) -> Report<P> {
     let mut hunt = Hunt::new(Plan { seed, cases: 60, variant: Variant::original::<P>(), isolation: Isolation::Fresh });
     while let Some(batch) = hunt.batch() {
-        let plain = |run: Run| if batch.is_recorded { run } else { Run { stderr: String::new(), ..run } };
+        let plain = |run: Run| if batch.recording.is_some() { run } else { Run { stderr: String::new(), ..run } };
         let _ = batch.boards.iter().all(|board| hunt.take(plain(program(board))));
     }
     hunt.report()

@@ -133,6 +133,37 @@ flow(
   { url: full.url },
 );
 
+/** The lines that have a stripe behind them in the editor. */
+const striped = (page) =>
+  page.$eval("#code", (box) => {
+    const { backgroundImage, backgroundPositionY, lineHeight } = getComputedStyle(box);
+    const tops = backgroundImage === "none" ? [] : backgroundPositionY.split(",");
+    return tops.map((top) => Math.floor(parseFloat(top) / parseFloat(lineHeight)) + 1);
+  });
+
+flow(
+  "the line of a slip and a slow line are marked in the editor until the code changes",
+  async (page, { click, shows, testCode }) => {
+    const meeting = "            if new_red == new_blue";
+    const slip = `${meeting} and down > 0:\n                return 1 + count\n${meeting}`;
+    const wrong = edited(RIGHT["Two candies"].Python, meeting, slip);
+    await testCode(wrong, "Wrong answer");
+    await shows("#report", new RegExp(`Look first at line ${lineOf(wrong, "return 1 + count")}.*return 1`));
+    assert.equal((await striped(page))[0], lineOf(wrong, "return 1 + count"));
+    await page.fill("#code", `\n${wrong}`);
+    assert.deepEqual(await striped(page), []);
+
+    await testCode(edited(RIGHT["Two candies"]["C++"], "> 0 ?", "< 0 ?"), "Wrong answer");
+    await shows("#report", "The command gridjudge stress can");
+
+    await click("Block move");
+    await testCode("def solution(board):\n    seen = [0] * 100000\n    while 1 not in seen:\n        pass", "Too slow");
+    await shows("#report", /of its time went to line 3.*searches a long list/);
+    assert.deepEqual(await striped(page), [3]);
+  },
+  { url: full.url },
+);
+
 const onFiveTilts = (page, language, source) =>
   page.evaluate(
     async ([language, source, text]) => {
@@ -141,7 +172,7 @@ const onFiveTilts = (page, language, source) =>
       const signal = new AbortController().signal;
       const program = await prepare({ language, source, isFunction: false, kit, seconds: 60, signal, tell() {} });
       const runs = [];
-      for (const fresh of [false, true]) runs.push(await program.run({ text, fresh, trace: false }));
+      for (const fresh of [false, true]) runs.push(await program.run({ text, fresh }));
       return (program.end(), runs);
     },
     [language, source, `7 7\n${FIVE_TILTS.join("\n")}\n`],

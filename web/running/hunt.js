@@ -52,18 +52,20 @@ export async function hunt(puzzle, opening, program, signal, tell) {
   let isFirst = true;
 
   /** @type {(text: string, turn: Turn) => Promise<Run>} */
-  async function runOne(text, { fresh, trace, brief }) {
-    if (text === hungAtOnce) return { ending: "timed_out", output: "", stderr: "" };
-    const run = await program.run({ text, fresh, trace, brief });
+  async function runOne(text, { fresh, recording, brief }) {
+    const isTimed = recording === "time";
+    if (text === hungAtOnce && !isTimed) return { ending: "timed_out", output: "", stderr: "" };
+    const run = await program.run({ text, fresh, recording, brief });
     const { ending, output, stderr, limit, marks: left = [] } = run;
     const ms = Math.round(run.ms ?? 0);
     if (isFirst && ending === "timed_out") hungAtOnce = text;
     isFirst = false;
     for (const mark of left) marks.set(`${mark.kind} ${mark.line}`, mark);
-    if (limit || limits.has(text)) limits.set(text, limit);
+    // A timed run ends early, perhaps before it comes to the limit.
+    if (!isTimed && (limit || limits.has(text))) limits.set(text, limit);
     // To the hunt a timeout is no wrong answer, only a reason to keep to smaller boards.
     if (limit) return { ending: "timed_out", output: "", stderr: "", ms };
-    return { ending, output: ends(output), stderr: fresh ? ends(stderr) : "", ms };
+    return { ending, output: ends(output), stderr: fresh || recording ? ends(stderr) : "", ms };
   }
 
   /** @type {(turn: Turn, turnMs: number) => Promise<Run[]>} */
@@ -73,7 +75,7 @@ export async function hunt(puzzle, opening, program, signal, tell) {
     for (const { text } of turn.boards) {
       const run = await runOne(text, turn);
       runs.push(run);
-      chars += run.output.length + (turn.trace ? run.stderr.length / 4 : run.stderr.length);
+      chars += run.output.length + (turn.recording ? run.stderr.length / 4 : run.stderr.length);
       const isTelling = run.ending === "timed_out" || (run.ending !== "exited" && turn.stage === "testing");
       if (isTelling || chars > TURN_CHARS || performance.now() > deadline) break;
     }

@@ -23,7 +23,7 @@ import { Sandbox, TIMED_OUT } from "./sandbox.js";
  * @typedef {object} Program
  * @property {(board: Board) => Promise<Run>} run
  * @property {() => void} end
- * @property {() => void} [expectTrace]  Lets a slow build for `trace` begin while other boards are run.
+ * @property {() => void} [expectTrace]  Lets the slow build that records a queue begin while other boards are run.
  * @property {string} [warnings]
  */
 
@@ -128,8 +128,8 @@ async function compiled(order) {
     warnings,
     expectTrace,
     async run(board) {
-      if (board.trace) expectTrace();
-      const binary = (board.trace && (await recorded)) || plain;
+      if (board.recording === "queue") expectTrace();
+      const binary = (board.recording === "queue" && (await recorded)) || plain;
       if (!running || running.binary !== binary || running.sandbox.isEnded) {
         running?.sandbox.end();
         running = { sandbox: await Sandbox.sealed("compiled", signal), binary };

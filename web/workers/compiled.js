@@ -47,7 +47,7 @@ function run({ text }) {
   const environment = [
     `GRIDJUDGE_INPUT=${BOARD_FILE}`,
     `GRIDJUDGE_ANSWER=${ANSWER_FILE}`,
-    `GRIDJUDGE_RECORD=${kit.recorded_lines}`,
+    kit.recordings.queue.join("="),
   ];
   const descriptors = [board(), stdout(), sink(streams.complain), root];
   const wasi = new shim.WASI(["solution"], environment, descriptors, { debug: false });

@@ -12,7 +12,10 @@ from typing import NoReturn
 
 import driver
 import gridjudge_files
-import gridjudge_recorder
+
+# Here, so that each fresh interpreter has them at no cost.
+import gridjudge_lines  # noqa: F401
+import gridjudge_recorder  # noqa: F401
 
 OUTPUT, ERRORS, NOWHERE = os.dup(1), os.dup(2), os.open(os.devnull, os.O_WRONLY)
 BOARD = driver.scratch_file()
@@ -35,8 +38,8 @@ threading.stack_size = lambda *_: 0
 os._exit = exit_at_once
 
 
-def load(is_function: bool, recorded_lines: int) -> str:
-    """Returns why the file cannot be run, if it cannot."""
+def load(is_function: bool, variable: str = "", value: int = 0) -> str:
+    """The variable asks for a recording. Returns why the file cannot be run, if it cannot."""
     global code
     driver.MODE = "function" if is_function else "program"
     sys.setrecursionlimit(1000)
@@ -47,8 +50,9 @@ def load(is_function: bool, recorded_lines: int) -> str:
     except (SyntaxError, ValueError) as error:
         os.write(2, "".join(traceback.format_exception_only(type(error), error)).encode())
         return "syntax"
-    if recorded_lines:
-        gridjudge_recorder.install(driver.PATH, driver.read_source(), recorded_lines)
+    if variable:
+        os.environ[variable] = str(value)
+    driver.start_recording(driver.read_source())
     gridjudge_files.StandIns(driver.PATH).install()
     return "no-solution" if driver.lacks_solution(code) else ""
 

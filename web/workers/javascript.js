@@ -89,14 +89,14 @@ function described(error) {
 }
 
 /** @type {(board: Board) => Promise<Run>} */
-async function run({ text: input, trace }) {
+async function run({ text: input, recording: wanted }) {
   const { code, isFunction, kit } = program;
   const streams = new Streams(kit);
   const host = new BrowserHost({ input, path, isFunction, streams });
   const node = new Node(host);
   Object.assign(globalThis, host.globals, node.globals);
   const globals = new Set(Object.keys(globalThis));
-  const recording = trace ? record(path, kit.recorded_lines) : undefined;
+  const recording = wanted === "queue" ? record(path, kit.recordings.queue[1]) : undefined;
   fail = (error) => {
     if (error === ENDED || node.status !== undefined) return;
     node.status = 1;

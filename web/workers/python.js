@@ -32,7 +32,8 @@ let realModules;
 let setting;
 /** @type {Streams} */
 let streams;
-let wasTraced = false;
+/** @type {Board["recording"]} */
+let lastRecording;
 
 /**
  * Pyodide only logs a failure to start its WebAssembly, and then waits for ever.
@@ -69,11 +70,11 @@ async function start({ runtime, scripts, env }) {
   pristine = pyodide._module.HEAPU8.slice();
 }
 
-/** @type {(trace: boolean) => string} */
-function restart(trace) {
+/** @type {(recording?: Board["recording"]) => string} */
+function restart(recording) {
   pyodide._module.HEAPU8.fill(0, pristine.length).set(pristine);
-  wasTraced = trace;
-  return driver.load(setting.isFunction, trace ? setting.kit.recorded_lines : 0);
+  lastRecording = recording;
+  return driver.load(setting.isFunction, ...(recording ? setting.kit.recordings[recording] : []));
 }
 
 /** @returns {Mark[]} */
@@ -91,7 +92,7 @@ function load(next) {
   setting = next;
   for (const path of [PATH, `${FOLDER}/source.txt`]) pyodide.FS.writeFile(path, setting.source);
   streams = new Streams(setting.kit);
-  const kind = /** @type {Refusal["kind"] | ""} */ (restart(false));
+  const kind = /** @type {Refusal["kind"] | ""} */ (restart(null));
   return kind ? { kind, text: withShortPaths(streams.stderr) } : undefined;
 }
 
@@ -107,9 +108,9 @@ function limitInTraceback(stderr) {
 }
 
 /** @type {(board: Board) => Run & { isSpent?: boolean }} */
-function run({ text, fresh, trace }) {
+function run({ text, fresh, recording = null }) {
   try {
-    if (fresh || wasTraced) restart(trace);
+    if (fresh || recording !== lastRecording) restart(recording);
     streams = new Streams(setting.kit);
     const isClean = driver.run(text);
     streams.stderr = withShortPaths(streams.stderr);

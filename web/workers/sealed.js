@@ -6,7 +6,7 @@
  * @typedef {object} Kit
  * @property {Record<string, { extensions: string[], seconds: number, folder: string, recording_lines: string[] }>} languages
  * @property {number} output_bytes
- * @property {number} recorded_lines
+ * @property {Record<Recording, [variable: string, value: number]>} recordings
  * @property {Record<string, { source: string, ending: string, standards: string[] }>} compilers
  * @property {string[]} driver_flags
  * @property {{ when: string, compile: string[] }[]} compiler_flags
@@ -35,7 +35,8 @@
  * @typedef {{ kind: "syntax" | "no-solution" | "unsupported", text: string }} Refusal
  */
 
-/** @typedef {{ text: string, fresh: boolean, trace: boolean, brief?: boolean }} Board */
+/** @typedef {"queue" | "lines" | "time"} Recording */
+/** @typedef {{ text: string, fresh: boolean, recording?: Recording | null, brief?: boolean }} Board */
 
 /** Holds the longest record of a queue that the server reads. */
 const STDERR_LIMIT = 256 << 10;

@@ -86,8 +86,8 @@ impl Stress {
         };
         let mut hunt = board.map_or_else(|| Hunt::new(plan), |board| Hunt::on_board(board, plan));
         let seeking = self.cases.is_none().then(|| self.seconds.map_or(DEFAULT_SEEKING, |seconds| seconds.0));
-        let recorded = || built.as_ref().map_or_else(|| runnable.fresh.clone(), Built::recorded);
-        let mut session = self.running.session(launcher, runnable.clone());
+        let recorded = |recording| built.as_ref()?.recorded(recording);
+        let mut session = self.running.session(launcher, runnable);
         drive(&mut hunt, &mut session, recorded, seeking, console.language)?;
 
         let mut report = hunt.report();
@@ -102,12 +102,12 @@ impl Stress {
                 .extend(failure.into_iter().flat_map(|trial| built.explain(&trial.board.text(), trial.verdict)));
         }
         if launcher.interruption().is_none() {
-            Console::print(&self.word(&report, console))?;
+            Console::print(&self.word(&report, built.as_ref(), console))?;
         }
         Ok(report.finding.is_some().into())
     }
 
-    fn word<P: Contest>(&self, report: &Report<P>, console: Console) -> String {
+    fn word<P: Contest>(&self, report: &Report<P>, built: Option<&Built<'_>>, console: Console) -> String {
         if self.json {
             return serde_json::to_string(&StressReport::new(report, console.language))
                 .expect("a report is plain data")
@@ -124,8 +124,7 @@ impl Stress {
                 repeat: Some(self.command_line(&["--cases", &cases.to_string(), "--seed", &report.seed.to_string()])),
             }
         };
-        let file_language = self.file.as_deref().and_then(|file| SourceLanguage::of(file).ok());
-        prose(report, &ways, file_language, console.language)
+        prose(report, &ways, built, console.language)
     }
 
     /// This command again, with these flags to choose its boards.

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::hunt::{Hunt, Phase, Run};
+use crate::hunt::{Hunt, Phase, Recording, Run};
 use crate::puzzles::Contest;
-use crate::runner::{Program, Session};
+use crate::runner::{Runnable, Session};
 use crate::words::{Language, Worded, causes};
 
 causes! {
@@ -23,7 +23,7 @@ causes! {
 pub fn drive<P: Contest>(
     hunt: &mut Hunt<P>,
     session: &mut Session<'_>,
-    recorded: impl Fn() -> Program,
+    recorded: impl Fn(Recording) -> Option<Runnable>,
     seeking: Option<Duration>,
     language: Language,
 ) -> io::Result<()> {
@@ -40,8 +40,8 @@ pub fn drive<P: Contest>(
         progress.set_message(doing.say(language));
         // Runs overlap, so the hunt is told how long each was waited for. Neither a build nor its own work counts.
         let waiting_since = Cell::new(Instant::now());
-        let build_recorded = || {
-            let program = recorded();
+        let build_recorded = |recording| {
+            let program = recorded(recording);
             waiting_since.set(Instant::now());
             program
         };

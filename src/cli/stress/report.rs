@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use super::drawing::Pen;
 use crate::cli::console::harmless;
 use crate::hunt::{Finding, Paragraph, Report, Topic, Verdict, cells};
-use crate::kit::SourceLanguage;
 use crate::puzzles::{Contest, Site, link};
+use crate::runner::Built;
 use crate::solver::{Count, Move, Puzzle};
 use crate::words::{Language, Message, Worded, causes};
 
@@ -49,25 +49,23 @@ pub struct Ways {
     pub repeat: Option<String>,
 }
 
-pub fn prose<P: Contest>(
-    report: &Report<P>,
-    ways: &Ways,
-    file_language: Option<SourceLanguage>,
-    language: Language,
-) -> String {
+pub fn prose<P: Contest>(report: &Report<P>, ways: &Ways, built: Option<&Built<'_>>, language: Language) -> String {
     let say = |line: Line| line.say(language);
     let mut paragraphs = vec![say(headline(report, ways.repeat.is_none()))];
     if let Some(finding) = &report.finding {
         paragraphs.extend(board(finding, language));
         paragraphs.push(answers(report, finding, language));
     }
-    for Paragraph { topic, text, places, .. } in report.account(language) {
+    for Paragraph { topic, text, lines, places } in report.account(language) {
         let mut text = harmless(&text);
         if topic == Topic::Recording {
             let plain = || ["@push", "@pop"].map(|kind| format!("{kind} r1 c1 r2 c2"));
             text.extend(
-                file_language.map_or_else(plain, SourceLanguage::recording_lines).map(|line| format!("\n  {line}")),
+                built.map_or_else(plain, |built| built.language.recording_lines()).map(|line| format!("\n  {line}")),
             );
+        }
+        if let Some(built) = built.filter(|_| matches!(topic, Topic::Lines | Topic::SlowLine)) {
+            text.extend(lines.iter().map(|&line| format!("\n{line:>6} | {}", harmless(&built.quote(line)))));
         }
         paragraphs.push(text);
         let drawn = report.finding.as_ref().zip(places);
@@ -140,7 +138,8 @@ fn board<P: Contest>(finding: &Finding<P>, language: Language) -> Vec<String> {
 
 fn answers<P: Contest>(report: &Report<P>, finding: &Finding<P>, language: Language) -> String {
     let (trial, solution) = (&finding.trial, finding.trial.board.solve(report.variant.cap));
-    let moves = solution.moves().unwrap_or_default();
+    // The way through a board says nothing of why a program is slow on it.
+    let moves = solution.moves().filter(|_| trial.verdict != Verdict::TimeLimitExceeded).unwrap_or_default();
     let mut names: Vec<&str> = moves.iter().take(SHOWN_MOVES).map(|chosen| chosen.name()).collect();
     names.extend((moves.len() > SHOWN_MOVES).then_some("..."));
     let legend = P::legend(moves).map(|legend| format!("\n{}", legend.say(language))).unwrap_or_default();

@@ -5,6 +5,7 @@ use utoipa::PartialSchema;
 use utoipa::openapi::schema::{AdditionalProperties, ArrayItems};
 use utoipa::openapi::{RefOr, Schema};
 
+use crate::hunt::RankedLine;
 use crate::hunt::Verdict;
 use crate::judge::{Ending, Reason};
 use crate::puzzles::{Contest, each_puzzle};
@@ -62,7 +63,7 @@ pub fn shared() -> Schemas {
     });
     let failures = Verdict::FAILURES.map(Verdict::name);
     let ending = sent_word("How a run ended; the first if absent:", &Ending::NAMED.map(|(name, _)| name));
-    let schemas = [
+    let schemas = vec![
         ("Cell", record("Counted from 0 at the top left.", &[("row", index()), ("col", index())])),
         ("Ending", written(ending)),
         ("Id", written(id)),
@@ -70,6 +71,8 @@ pub fn shared() -> Schemas {
         ("Paragraph", report::Told::schema()),
         ("Place", written(place)),
         ("Run", with_no_other_fields(stress::SentRun::schema())),
+        ("RankedLine", RankedLine::schema()),
+        ("Recording", words("What a program is to write to stderr.", vec!["queue", "lines", "time"])),
         ("Stage", words("How far a hunt has come.", vec!["testing", "shrinking", "diagnosing", "done"])),
         ("StressVerdict", words("How the program failed.", failures.into())),
         ("ErrorCode", words("Later releases may add codes.", Code::ALL.iter().map(|code| code.name()).collect())),
@@ -103,7 +106,7 @@ pub fn shared() -> Schemas {
             ),
         ),
     ];
-    schemas.map(|(name, schema)| (name.to_owned(), schema)).into()
+    schemas.into_iter().map(|(name, schema)| (name.to_owned(), schema)).collect()
 }
 
 fn board_schemas<P: Contest>() -> [(&'static str, RefOr<Schema>); 6] {

@@ -36,7 +36,7 @@ impl<P: Contest> Comparing<P> {
             (verdict != Verdict::TimeLimitExceeded).then_some(verdict == Verdict::Accepted)
         };
         let turned = right_when_turned(board, suspected, is_right);
-        finding.comparisons = found.map(|found| found.observation).into_iter().chain(turned).collect();
+        finding.observations = found.map(|found| found.observation).into_iter().chain(turned).collect();
     }
 }
 

@@ -26,7 +26,7 @@ impl<P: Contest> Work<P> for Experimenting {
     }
 
     fn boards(&mut self, known: &mut Known<P>) -> Vec<P> {
-        if !known.is_worth_diagnosing() {
+        if !known.may_name_a_mistake() {
             return Vec::new();
         }
         if self.rounds_dealt == known.rounds.len() {

@@ -3,12 +3,15 @@
 mod breeding;
 mod comparing;
 mod confirming;
+mod covering;
 mod experimenting;
 mod gathering;
 mod narrowing;
 mod probing;
+mod profiling;
 mod rechecking;
 mod reconfirming;
+mod scaling;
 mod seeking;
 mod shrinking;
 mod sifting;
@@ -23,12 +26,15 @@ use std::time::Duration;
 use breeding::Breeding;
 use comparing::Comparing;
 use confirming::Confirming;
+use covering::Covering;
 use experimenting::Experimenting;
 use gathering::Gathering;
 use narrowing::Narrowing;
 use probing::Probing;
+use profiling::Profiling;
 use rechecking::Rechecking;
 use reconfirming::Reconfirming;
+use scaling::Scaling;
 use seeking::Seeking;
 use shrinking::Shrinking;
 use sifting::Sifting;
@@ -37,7 +43,7 @@ use switching::Switching;
 use watching::Watching;
 
 use super::known::Known;
-use super::plan::Phase;
+use super::plan::{Phase, Recording};
 use super::trial::{Run, SMALL_CELLS, Trial, Verdict, cells};
 use crate::puzzles::Contest;
 
@@ -48,9 +54,19 @@ pub trait Work<P: Contest> {
         None
     }
 
-    /// Whether the hunt ends as soon as it is clear that the stage will run out of time.
+    /// Whether no mistake is named once it is clear that the stage will run out of time.
     fn is_whole_or_nothing(&self) -> bool {
         false
+    }
+
+    /// Whether a slow run may be stopped early, if a failure is known.
+    fn is_brief(&self) -> bool {
+        true
+    }
+
+    /// What is to be recorded in the runs of the batch that it dealt last.
+    fn recording(&self) -> Option<Recording> {
+        None
     }
 
     /// The stage's next batch. An empty one ends the stage.
@@ -95,6 +111,9 @@ pub enum Stage<P: Contest> {
     Breeding(Breeding),
     Probing(Probing),
     Experimenting(Experimenting),
+    Covering(Covering<P>),
+    Scaling(Scaling<P>),
+    Profiling(Profiling),
     Done,
 }
 
@@ -106,8 +125,11 @@ impl<P: Contest> Stage<P> {
     /// The stage after this one, which has ended and hands on what it holds.
     pub fn following(self, known: &Known<P>) -> Self {
         match self {
-            Self::Seeking(Seeking { warm_failure: Some(warm), .. }) => Self::Confirming(Confirming { warm }),
-            Self::Seeking(_) | Self::Confirming(_) | Self::Rechecking(_) if known.has_a_failure_to_explain() => {
+            Self::Seeking(Seeking { warm_failure: Some(warm), .. })
+            | Self::Scaling(Scaling { warm_failure: Some(warm), .. }) => Self::Confirming(Confirming { warm }),
+            Self::Seeking(_) | Self::Confirming(_) | Self::Rechecking(_) | Self::Scaling(_)
+                if known.has_a_failure_to_explain() =>
+            {
                 // A flood needs no explaining, and each run would be another.
                 let is_flood = known.finding().trial.verdict == Verdict::OutputLimitExceeded;
                 if is_flood { Self::Done } else { Self::Gathering(Gathering::new()) }
@@ -132,7 +154,12 @@ impl<P: Contest> Stage<P> {
             Self::Breeding(_) => Self::Watching(Watching::new(false)),
             Self::Watching(_) => Self::Probing(Probing::default()),
             Self::Probing(_) => Self::Experimenting(Experimenting::default()),
-            Self::Seeking(_) | Self::Experimenting(_) | Self::Done => Self::Done,
+            Self::Experimenting(_) => Self::Covering(Covering::new(known)),
+            Self::Seeking(_) if known.finding.is_none() => Self::Done,
+            // The finding is a timeout.
+            Self::Seeking(_) => Self::Scaling(Scaling::new()),
+            Self::Scaling(_) => Self::Profiling(Profiling),
+            Self::Covering(_) | Self::Profiling(_) | Self::Done => Self::Done,
         }
     }
 
@@ -153,6 +180,9 @@ impl<P: Contest> Stage<P> {
             Self::Breeding(stage) => stage,
             Self::Probing(stage) => stage,
             Self::Experimenting(stage) => stage,
+            Self::Covering(stage) => stage,
+            Self::Scaling(stage) => stage,
+            Self::Profiling(stage) => stage,
             Self::Done => return None,
         })
     }
@@ -168,7 +198,10 @@ impl<P: Contest> Stage<P> {
             | Self::Comparing(_)
             | Self::Breeding(_)
             | Self::Probing(_)
-            | Self::Experimenting(_) => Phase::Diagnosing,
+            | Self::Experimenting(_)
+            | Self::Covering(_)
+            | Self::Scaling(_)
+            | Self::Profiling(_) => Phase::Diagnosing,
             Self::Done => Phase::Done,
         }
     }
@@ -177,7 +210,12 @@ impl<P: Contest> Stage<P> {
     pub fn needs_fresh_runs(&self) -> bool {
         matches!(
             self,
-            Self::Confirming(_) | Self::Rechecking(_) | Self::Reconfirming(_) | Self::Watching(_) | Self::Comparing(_)
+            Self::Confirming(_)
+                | Self::Rechecking(_)
+                | Self::Reconfirming(_)
+                | Self::Watching(_)
+                | Self::Comparing(_)
+                | Self::Profiling(_)
         )
     }
 }

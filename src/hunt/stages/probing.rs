@@ -30,7 +30,7 @@ impl<P: Contest> Work<P> for Probing {
     }
 
     fn boards(&mut self, known: &mut Known<P>) -> Vec<P> {
-        if std::mem::replace(&mut self.has_dealt, true) || !known.is_worth_diagnosing() {
+        if std::mem::replace(&mut self.has_dealt, true) || !known.may_name_a_mistake() {
             return Vec::new();
         }
         let blocks = if known.runs_are_fresh() { 0 } else { UNRELATED_BLOCKS };

@@ -17,6 +17,10 @@ impl<P> Reconfirming<P> {
 }
 
 impl<P: Contest> Work<P> for Reconfirming<P> {
+    fn is_brief(&self) -> bool {
+        false
+    }
+
     fn boards(&mut self, _: &mut Known<P>) -> Vec<P> {
         vec![self.warm.board.clone()]
     }

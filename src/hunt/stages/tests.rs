@@ -7,8 +7,9 @@ use crate::cases::suite;
 use crate::hunt::plan::{Isolation, Plan};
 use crate::hunt::trial::cells;
 use crate::hunt::watch::{NoStep, Reading};
+use crate::hunt::{Hunt, Report};
 use crate::judge::{Ending, Variant};
-use crate::solver::{Candies, Cap, Puzzle, State, Tilt};
+use crate::solver::{BlockMove, Candies, Cap, Puzzle, State, Tilt};
 
 type Program = fn(&Candies) -> Run;
 
@@ -101,7 +102,7 @@ fn after_a_timeout_only_smaller_boards_are_sought() {
     let mut known = new_hunt(Isolation::Fresh);
     let (next, boards) = play(Stage::first(), &mut known, slow_when_large);
     let slow: Vec<usize> = boards.iter().map(cells).filter(|&cells| cells >= 49).collect();
-    assert!(matches!(next, Stage::Done) && slow.is_sorted_by(|earlier, later| earlier > later), "{slow:?}");
+    assert!(matches!(next, Stage::Scaling(_)) && slow.is_sorted_by(|earlier, later| earlier > later), "{slow:?}");
     assert!(known.finding().trial.verdict == Verdict::TimeLimitExceeded && known.sought.run < known.sought.dealt);
 }
 
@@ -183,7 +184,7 @@ fn narrowing_moves_the_candies_on_to_the_tilt_that_is_lost() {
 fn comparing_finds_the_contradiction_and_the_direction() {
     let (comparing, mut known) = played_until(lacks_a_tilt, |stage| matches!(stage, Stage::Comparing(_)));
     play(comparing, &mut known, lacks_a_tilt);
-    let said: Vec<String> = known.finding().comparisons.iter().map(|seen| seen.message.to_string()).collect();
+    let said: Vec<String> = known.finding().observations.iter().map(|seen| seen.message.to_string()).collect();
     assert_eq!(said[0], "From here, tilting left wins.\nSo it should say 1 here, but it says -1.");
     assert!(
         said[1].ends_with("the tilt left becomes up, down or right.\nIt is wrong when that tilt is left."),
@@ -244,4 +245,53 @@ fn no_more_boards_are_asked_for_once_cut_short() {
         assert!(boards.is_empty());
     }
     assert_eq!(known.finding().reading, Reading::NoStep(NoStep::NoTime));
+}
+
+#[test]
+fn covering_counts_no_board_on_which_the_recorded_run_differs() {
+    let with_lines = |board: &Candies, run: Run| Run {
+        stderr: if board.rows() == 5 { "@lines 1 38" } else { "@lines 1" }.into(),
+        ..run
+    };
+    let wrong = |board: &Candies| if board.rows() == 5 { prints(77) } else { right(board) };
+    for is_steady in [true, false] {
+        let (mut stage, mut known) = played_until(wrong, |stage| matches!(stage, Stage::Covering(_)));
+        let work = stage.work().unwrap();
+        while let boards @ [_, ..] = &work.boards(&mut known)[..] {
+            for board in boards {
+                let run = if work.recording().is_some() && !is_steady { right(board) } else { wrong(board) };
+                work.take(&mut known, board.clone(), with_lines(board, run));
+            }
+        }
+        let named: Vec<_> = known.finding().lines.iter().map(|line| (line.line, line.in_passes)).collect();
+        assert_eq!(named, if is_steady { vec![(38, 0)] } else { vec![] });
+    }
+}
+
+/// A hunt of a block-move program that is slow past side 60, and whose time goes with the fourth power of the side.
+fn report_on_a_slow_one(answer: fn(&BlockMove) -> i64) -> Report<BlockMove> {
+    let plan = Plan { seed: 1, cases: 100, variant: Variant::original::<BlockMove>(), isolation: Isolation::Warm };
+    let mut hunt = Hunt::<BlockMove>::new(plan);
+    while let Some(batch) = hunt.batch() {
+        let _ = batch.boards.iter().all(|board| {
+            let ending = if board.rows() > 60 { Ending::TimedOut } else { Ending::Exited };
+            let took = Duration::from_nanos(250 * board.rows().pow(4) as u64);
+            hunt.take(Run { ending, took, stderr: "@time 48\n".repeat(20), ..prints(answer(board)) })
+        });
+    }
+    hunt.report()
+}
+
+#[test]
+fn a_slow_program_is_timed_on_growing_boards_and_a_wrong_answer_there_takes_the_place_of_the_timeout() {
+    let report = report_on_a_slow_one(|board| board.solve(BlockMove::CAP).answer());
+    let said: Vec<String> = report.observations.iter().map(|seen| seen.message.to_string()).collect();
+    assert!(said[0].contains("100% of its time went to line 48."), "{said:?}");
+    assert!(said[1].contains("0.04 s at side 20 and 0.64 s at side 40, about 16 times"), "{said:?}");
+
+    let report = report_on_a_slow_one(|board| {
+        let is_a_rung = board.rows() == 28 && !board.text().contains('1');
+        board.solve(BlockMove::CAP).answer() + i64::from(is_a_rung)
+    });
+    assert_eq!(report.finding.unwrap().trial.verdict, Verdict::WrongAnswer);
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Next, Work};
 use crate::hunt::known::Known;
+use crate::hunt::plan::Recording;
 use crate::hunt::trial::Run;
 use crate::hunt::watch::{Conclusion, NoStep, Reading};
 use crate::puzzles::Contest;
@@ -38,6 +39,10 @@ impl Watching {
 impl<P: Contest> Work<P> for Watching {
     fn allowance(&self, _: &Known<P>) -> Option<Duration> {
         Some(Duration::from_secs(if self.is_first { 8 } else { 3 }))
+    }
+
+    fn recording(&self) -> Option<Recording> {
+        Some(Recording::Queue)
     }
 
     fn boards(&mut self, known: &mut Known<P>) -> Vec<P> {

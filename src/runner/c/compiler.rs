@@ -1,15 +1,22 @@
 //! Building a C or C++ file with the judges' flags.
 
+use super::blocks::{OWN_FILE, with_named_blocks};
 use crate::kit::{self, Flags, SourceLanguage};
-use crate::runner::program::Program;
+use crate::runner::program::{Program, Ways};
 use crate::runner::rewriting::renamed;
 use crate::runner::workbench::{BuildError, Workbench};
+use crate::solver::text;
 
 fn tool(variable: &str, usual: &str) -> Vec<String> {
     let value = std::env::var(variable).ok().filter(|value| !value.trim().is_empty()).unwrap_or_else(|| usual.into());
     // As in make it may hold flags, but a path on Windows may hold spaces.
     let is_a_path = std::path::Path::new(&value).is_file();
     if is_a_path { vec![value] } else { value.split_whitespace().map(String::from).collect() }
+}
+
+/// The source, such that the compiler gives it this name.
+fn named(name: &str, source: &str) -> String {
+    format!("#line 1 \"{}\"\n{source}", name.replace('\\', r"\\").replace('"', r#"\""#))
 }
 
 pub struct Compiler<'a> {
@@ -44,42 +51,49 @@ impl<'a> Compiler<'a> {
         self.flags.iter().flat_map(|flags| step(flags)).map(String::as_str).collect()
     }
 
-    pub fn build(&self) -> Result<(Program, Vec<Program>), BuildError> {
+    pub fn build(&self) -> Result<Ways, BuildError> {
         let bench = self.bench;
         if bench.is_function() && !bench.source.contains("solution") {
             return Err(bench.no_solution());
         }
-        self.write_source("", &bench.source)?;
         bench.compile_own(&self.command(&bench.kit.driver_flags))?;
         self.compile(&["-w"], "program.o")?;
-        let fresh = self.link_plainly("program.o")?;
-        Ok((fresh.clone(), cfg!(unix).then(|| bench.warm(&fresh, "fork")).into_iter().collect()))
+        Ok(self.fresh_and_warm(self.link_plainly("program.o", &[])?))
+    }
+
+    fn fresh_and_warm(&self, fresh: Program) -> Ways {
+        let warm = cfg!(unix).then(|| self.bench.warm(&fresh, "fork"));
+        (fresh, warm.into_iter().collect())
     }
 
     /// Builds a C++ file again with queues that report, if it has any.
-    pub fn recorded(&self) -> Result<Option<Program>, BuildError> {
+    pub fn with_recorded_queues(&self) -> Result<Option<Program>, BuildError> {
         let queues = [("queue", "gridjudge_queue"), ("deque", "gridjudge_deque")];
         let source = renamed(&self.bench.source, &queues, |_, after| after.starts_with('<'));
         if source == self.bench.source {
             return Ok(None);
         }
-        self.write_source("#include \"recorder.hpp\"\n", &source)?;
-        let compiled = self.compile(&["-w"], "recorded.o");
-        // The sanitizers are yet to be given the plain source.
-        self.write_source("", &self.bench.source)?;
-        compiled?;
-        self.link_plainly("recorded.o").map(Some)
+        let source = format!("#include \"recorder.hpp\"\n{}", named(&self.bench.path, &source));
+        self.compile_text(&source, &["-w"], "recorded.o")?;
+        self.link_plainly("recorded.o", &[]).map(Some)
     }
 
-    fn link_plainly(&self, object: &str) -> Result<Program, BuildError> {
+    /// Builds the file again so that it tells of its lines. It is not optimised, since that moves code between lines.
+    pub fn with_recorded_lines(&self) -> Result<Ways, BuildError> {
+        let bench = self.bench;
+        let flags = [&["-w", "-S", "-O0", "-g1"], &self.flags_to(|flags| &flags.blocks)[..]].concat();
+        self.compile_text(&named(OWN_FILE, &bench.source), &flags, "lines.s")?;
+        let (assembly, definitions) = with_named_blocks(&text::decode(&std::fs::read(bench.file("lines.s"))?));
+        bench.write("lines.s", assembly)?;
+        bench.write("blocks.c", definitions)?;
+        bench.compile(&self.command(&["-w", "-c", "lines.s", "-x", "c", "blocks.c"]), "")?;
+        Ok(self.fresh_and_warm(self.link_plainly("lines.o", &["blocks.o"])?))
+    }
+
+    fn link_plainly(&self, object: &str, more: &[&str]) -> Result<Program, BuildError> {
         // A static binary forks several times faster and needs no DLL, but not every system has the libraries for one.
-        let linked = self.link(object, &["-static"]).or_else(|_| self.link(object, &[]))?;
+        let linked = self.link(object, &[more, &["-static"]].concat()).or_else(|_| self.link(object, more))?;
         Ok(Program { limits_memory: true, ..linked })
-    }
-
-    fn write_source(&self, header: &str, own: &str) -> std::io::Result<()> {
-        let name = self.bench.path.replace('\\', r"\\").replace('"', r#"\""#);
-        self.bench.write(self.terms.source, format!("{header}#line 1 \"{name}\"\n{own}\n{}", self.terms.ending))
     }
 
     /// Where the file's own headers are. On Windows, GCC cannot open a folder whose name the code page lacks letters for.
@@ -98,7 +112,12 @@ impl<'a> Compiler<'a> {
 
     /// Returns the compiler's warnings.
     pub(super) fn compile(&self, own_flags: &[&str], object: &str) -> Result<String, BuildError> {
+        self.compile_text(&named(&self.bench.path, &self.bench.source), own_flags, object)
+    }
+
+    fn compile_text(&self, source: &str, own_flags: &[&str], object: &str) -> Result<String, BuildError> {
         let (bench, siblings, flags) = (self.bench, self.headers_folder()?, self.flags_to(|flags| &flags.compile));
+        bench.write(self.terms.source, format!("{source}\n{}", self.terms.ending))?;
         let with = |standard| {
             let task = [standard, "-c", self.terms.source, "-o", object, "-iquote", &siblings];
             let command = self.command(&[&task, &flags[..], own_flags].concat());

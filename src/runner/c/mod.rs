@@ -1,5 +1,6 @@
-//! C and C++: one static binary that forks for each board, and a second build with sanitizers after a failure.
+//! C and C++: one static binary that forks for each board, and other builds that look into a failure.
 
+mod blocks;
 mod compiler;
 mod sanitize;
 

@@ -79,6 +79,16 @@ fact-void-main =
     The compiler warns that `main`, on line { $line }, does not return `int`. Its exit code is then a matter of chance, and a judge counts any code but 0 as a runtime error. Write `int main`, and return 0.
     {"  "}{ $code }
 
+fact-slow-line =
+    While your program was watched on this board, { $percent }% of its time went to { $lines }.{ $searches_a_list ->
+        [true] {""}
+            It searches a long list there, one item at a time. A set, or an array indexed by position, answers at once.
+       *[false] {""}
+    }
+fact-time-grows =
+    On a board with no walls, your program took { $seconds } s at side { $side } and { $more_seconds } s at side { $double }, about { $times } times as long.
+    A search that handles each position once takes about 4 times as long when the side doubles.
+
 fact-steps-right = On all { $boards } that failed and were watched, your search queued only right steps. The slip is in the last move, the count, the limit or the goal test.
 
 ## A step of the program's own search
@@ -188,7 +198,7 @@ stress-no-failure =
 stress-right-on-board = Right on this board.
 stress-slow =
     No wrong answer, but too slow: right on { $passed }, and slow from { $size }.
-    Skipped { $skipped } of that size or larger. If it is not an endless loop, check that visited is a set or an array, not a list.
+    Skipped { $skipped } of that size or larger.
 stress-slow-on-board = Too slow on this board:
 stress-wrong-answer = Wrong answer
 stress-runtime-error = Runtime error
@@ -204,6 +214,21 @@ stress-nothing = (nothing)
 stress-moves = Moves
 stress-why = Why
 stress-stderr = Stderr
+stress-lines = { $is_first ->
+    [true] Look first at { $lines }.
+        Of the small boards on which lines were recorded, { $count ->
+            [1] it
+           *[other] each
+        } ran on all { $failures } that you fail, and on { $in_passes } of the { $passes } that you pass.
+   *[false] Then look at { $lines }. { $count ->
+            [1] It
+           *[other] Each
+        } ran on all { $failures } too, and on { $in_passes } of the { $passes }.
+}
+lines-named = { $count ->
+    [1] line { $numbers }
+   *[other] lines { $numbers }
+}
 stress-mistake =
     Your program answers as one with the mistake { $id }:
     {"  "}{ $description }

@@ -88,7 +88,7 @@ stress-no-failure =
 stress-right-on-board = 이 보드는 맞혔습니다.
 stress-slow =
     오답은 없지만 시간 초과입니다. { $passed }는 맞혔고 { $size }부터 느립니다.
-    그 크기 이상인 { $skipped }는 건너뛰었습니다. 무한 반복이 아니라면, visited가 리스트가 아닌 집합이나 배열인지 확인하세요.
+    그 크기 이상인 { $skipped }는 건너뛰었습니다.
 stress-slow-on-board = 이 보드에서 시간 초과입니다:
 stress-wrong-answer = 틀렸습니다
 stress-runtime-error = 런타임 에러
@@ -104,6 +104,17 @@ stress-nothing = (없음)
 stress-moves = 이동 순서
 stress-why = 이유
 stress-stderr = 표준 오류
+stress-lines = { $is_first ->
+    [true] 먼저 { $lines }을 살펴보세요.
+        실행된 줄을 기록한 작은 보드 중, 틀린 보드 { $failures }개에서는 { $count ->
+            [1] 이 줄이
+           *[other] 각 줄이
+        } 모두 실행되었고, 맞힌 보드 { $passes }개 중에서는 { $in_passes }개에서 실행되었습니다.
+   *[false] 다음은 { $lines }입니다. 틀린 보드 { $failures }개 모두와, 맞힌 보드 { $passes }개 중 { $in_passes }개에서 실행되었습니다.
+}
+lines-named = { $count ->
+   *[other] { $numbers }번째 줄
+}
 stress-mistake =
     프로그램이 { $id } 실수가 있는 풀이와 똑같이 답합니다:
     {"  "}{ $description }
@@ -120,6 +131,16 @@ stress-play = 직접 해 보기: http://127.0.0.1:8080/{ $link } (`gridjudge ser
 fact-void-main =
     컴파일러 경고: { $line }번째 줄의 `main`이 `int`를 반환하지 않습니다. 이러면 종료 코드가 정해지지 않는데, 채점 서버는 0이 아닌 종료 코드를 런타임 에러로 봅니다. `int main`으로 바꾸고 0을 반환하세요.
     {"  "}{ $code }
+
+fact-slow-line =
+    이 보드에서 실행을 지켜보는 동안 시간의 { $percent }%가 { $lines }에서 쓰였습니다.{ $searches_a_list ->
+        [true] {""}
+            여기서 긴 리스트를 하나씩 훑어 찾습니다. 집합이나, 위치를 인덱스로 쓰는 배열이면 바로 찾을 수 있습니다.
+       *[false] {""}
+    }
+fact-time-grows =
+    벽이 없는 보드에서 한 변이 { $side }일 때 { $seconds }초, { $double }일 때 { $more_seconds }초로 약 { $times }배가 걸렸습니다.
+    상태를 한 번씩만 처리하는 탐색은 한 변이 두 배가 되면 약 4배가 걸립니다.
 
 fact-steps-right = 틀린 { $boards }에서 큐를 지켜본 결과, 탐색은 올바른 이동만 큐에 넣었습니다. 실수는 마지막 이동, 횟수 세기, 횟수 제한, 도착 판정 중에 있습니다.
 

@@ -44,8 +44,16 @@ public final class Builder {
 
     private Builder() {}
 
+    /** A change to a file's text. */
+    interface Rewriting {
+        String of(String path, String text) throws IOException;
+    }
+
     public static void main(String[] args) throws IOException, ClassNotFoundException {
-        boolean isFunction = args[0].equals("function");
+        build(args[0].equals("function"), (path, text) -> text);
+    }
+
+    static void build(boolean isFunction, Rewriting rewriting) throws IOException, ClassNotFoundException {
         PrintWriter messages = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         BufferedReader stdin = Driver.lines(System.in);
         Builder builder = new Builder();
@@ -54,7 +62,7 @@ public final class Builder {
         if (!source.equals(whole)) {
             StandIns.mark("tests", 0);
         }
-        if (!builder.compile(path, source, messages)) {
+        if (!builder.compile(path, rewriting.of(path, source), messages)) {
             messages.flush();
             System.exit(1);
         }
@@ -70,15 +78,10 @@ public final class Builder {
         System.out.print(builder.mayOpenFiles() ? optionsForAgent() : "");
     }
 
-    private boolean compile(String path, String text, PrintWriter messages) {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        if (compiler == null) {
-            messages.println("the `java` on PATH is not from a JDK");
-            return false;
-        }
+    static JavaFileObject source(String path, String text) {
         // A file with no class of its own gets one that is named after it.
         String name = new File(path).getName().replaceAll("\\.\\w+$", "").replaceAll("\\W|^(?=\\d)", "_") + ".java";
-        JavaFileObject source = new SimpleJavaFileObject(URI.create("source:///" + name), JavaFileObject.Kind.SOURCE) {
+        return new SimpleJavaFileObject(URI.create("source:///" + name), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreErrors) {
                 return text;
@@ -94,6 +97,15 @@ public final class Builder {
                 return !simpleName.endsWith("-info");
             }
         };
+    }
+
+    private boolean compile(String path, String text, PrintWriter messages) {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        if (compiler == null) {
+            messages.println("the `java` on PATH is not from a JDK");
+            return false;
+        }
+        JavaFileObject source = source(path, text);
         JavaFileManager standard = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         JavaFileManager inMemory = new ForwardingJavaFileManager<JavaFileManager>(standard) {
             @Override

@@ -21,7 +21,7 @@ import java.util.Map;
 public final class Driver {
     static final String ENTRY_FILE = "entry.txt";
     /** A count, then each class's name, length and bytes. */
-    static final String CLASSES_FILE = System.getenv("GRIDJUDGE_RECORD") == null ? "classes.bin" : "recorded.bin";
+    static final String CLASSES_FILE = System.getenv().getOrDefault("GRIDJUDGE_CLASSES", "classes.bin");
 
     private Driver() {}
 
@@ -74,6 +74,7 @@ public final class Driver {
 
     static Object call(ClassLoader loader, String entry, boolean isFunction) throws IOException, ReflectiveOperationException {
         Object argument = isFunction ? readBoard() : new String[0];
+        Lines.begin();
         Method method = entryMethod(Class.forName(entry, true, loader), isFunction);
         method.setAccessible(true);
         return method.getParameterCount() == 0 ? method.invoke(receiver(method)) : method.invoke(receiver(method), argument);

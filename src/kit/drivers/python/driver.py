@@ -10,7 +10,7 @@ from gridjudge_files import FOLDER, StandIns, mark
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType, ModuleType
-    from typing import IO, Any
+    from typing import IO, Any, Callable
 
 STEP, MODE, PATH = sys.argv[1:]
 # A thread would otherwise take a stack as large as the main one, and a dozen of those pass the memory limit.
@@ -18,6 +18,8 @@ THREAD_STACK_BYTES = 64 << 20
 # The most that Windows allows.
 LARGE_STACK_BYTES = 255 << 20
 TEST_FRAMEWORKS = ("hypothesis", "nose", "parameterized", "pytest")
+
+start_tracing: Callable[[], None] | None = None
 
 
 class Inert:
@@ -65,6 +67,8 @@ def define_solution(code: CodeType, module: ModuleType) -> Exception | None:
 
 def execute(code: CodeType, module: ModuleType) -> str | None:
     """Runs the file on the board at descriptor 0, and returns what `solution` does, if it is a function."""
+    if start_tracing:
+        start_tracing()
     if MODE == "program":
         exec(code, vars(module))
         return None
@@ -190,6 +194,19 @@ def lacks_solution(code: CodeType) -> bool:
     return MODE == "function" and "solution" not in code.co_names
 
 
+def start_recording(source: bytes) -> None:
+    """Of whatever the environment asks for."""
+    global start_tracing
+    if "GRIDJUDGE_RECORD" in os.environ:
+        import gridjudge_recorder
+
+        gridjudge_recorder.install(PATH, source, int(os.environ["GRIDJUDGE_RECORD"]))
+    if "GRIDJUDGE_LINES" in os.environ or "GRIDJUDGE_TIME" in os.environ:
+        import gridjudge_lines
+
+        start_tracing = gridjudge_lines.tracing(PATH, source, is_timed="GRIDJUDGE_TIME" in os.environ)
+
+
 def run() -> None:
     source = read_source()
     code = compile_source(source)
@@ -201,10 +218,7 @@ def run() -> None:
         import threading
 
         threading.stack_size(THREAD_STACK_BYTES)
-    if "GRIDJUDGE_RECORD" in os.environ:
-        import gridjudge_recorder
-
-        gridjudge_recorder.install(PATH, source, int(os.environ["GRIDJUDGE_RECORD"]))
+    start_recording(source)
     StandIns(PATH).install()
     # Last, since the judge has none of the user's other files, and one named `queue.py` must not hide the real one.
     sys.path.append(os.path.dirname(PATH))
