@@ -4,6 +4,7 @@
 mod baselines;
 mod boards;
 mod bugs;
+mod class;
 mod http;
 mod in_process;
 mod measure;
@@ -17,7 +18,7 @@ fn main() {
     if chosen == [http::BASELINE_ROLE] {
         return baselines::serve();
     }
-    let parts: [(&str, fn()); 10] = [
+    let parts: [(&str, fn()); 11] = [
         ("search", in_process::search),
         ("read", in_process::reading),
         ("judge", in_process::judging),
@@ -28,6 +29,7 @@ fn main() {
         ("bugs", bugs::run),
         ("suites", suites::run),
         ("turns", turns::run),
+        ("class", class::run),
     ];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {

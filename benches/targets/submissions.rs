@@ -6,7 +6,7 @@ use std::path::Path;
 use gridjudge::hunt::{Hunt, Isolation, Plan, Recording, Report};
 use gridjudge::judge::Variant;
 use gridjudge::puzzles::Contest;
-use gridjudge::runner::{Built, Launcher, Manner, Runnable, Session, build, cores};
+use gridjudge::runner::{Built, Launcher, Manner, Project, Runnable, Session, build, cores};
 
 fn read(path: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
@@ -19,7 +19,7 @@ pub fn right_solution(name: &str) -> String {
 }
 
 pub fn built<'a, P: Contest>(launcher: &'a Launcher, name: &str, source: String) -> Built<'a> {
-    build(launcher, Path::new(name), source.into(), &Manner::of(P::SITE))
+    build(launcher, &Project::of_file(Path::new(name), source.into()), &Manner::of(P::SITE))
         .unwrap_or_else(|error| panic!("{name}: {error:?}"))
 }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::edits::{with_cell, without};
 use super::effort::Effort;
+use super::suite::Criterion;
 use super::{Generate, Rng, Size};
 use crate::solver::block_move::{FREE, WALL};
 use crate::solver::{BlockMove, Engine, Grid, Puzzle};
@@ -123,6 +124,12 @@ impl Generate for BlockMove {
         ("large", (64, 64), 0..=usize::MAX),
         ("largest", (100, 100), 0..=usize::MAX),
         ("largest-long", (100, 100), 4500..=usize::MAX),
+    ];
+    const GROUPS: &'static [(&'static str, Criterion)] = &[
+        ("group-large-boards", Criterion::SideFrom(15)),
+        ("group-detours", Criterion::Exposes(&["only-right-and-down"])),
+        ("group-corners", Criterion::Exposes(&["corner-not-checked", "one-corner-not-checked"])),
+        ("group-basics", Criterion::Any),
     ];
 
     fn random(rng: &mut Rng, (rows, cols): Size, wall_percent: usize) -> Option<Self> {

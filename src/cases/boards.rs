@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::effort::Effort;
 use super::rng::Rng;
+use super::suite::Criterion;
 use crate::judge::mistakes::Mistakes;
 use crate::solver::{Cap, Grid, Symmetry};
 
@@ -20,6 +21,8 @@ pub trait Generate: Mistakes {
     const SUITE: &'static str;
     /// The lengths that the suite dwells on, each with a name and a size.
     const LANDMARKS: &'static [(&'static str, Size, RangeInclusive<usize>)];
+    /// The groups by which a suite is marked, each with the key of its name. The last takes any board.
+    const GROUPS: &'static [(&'static str, Criterion)];
 
     /// A board with about so many walls in a hundred inner cells, or `None` if the pieces do not fit.
     fn random(rng: &mut Rng, size: Size, wall_percent: usize) -> Option<Self>;

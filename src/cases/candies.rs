@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::edits::{with_cell, without};
 use super::effort::Effort;
+use super::suite::Criterion;
 use super::{Generate, Rng, Size};
 use crate::solver::candies::{BLUE, EXIT, FREE, RED, WALL};
 use crate::solver::{Candies, Engine, Grid, Symmetry};
@@ -97,6 +98,15 @@ impl Generate for Candies {
         ("needs-11", (10, 10), 11..=11),
         ("needs-12", (8, 8), 12..=12),
         ("long", (10, 10), 30..=usize::MAX),
+    ];
+    const GROUPS: &'static [(&'static str, Criterion)] = &[
+        ("group-long-ways", Criterion::ShortestFrom(10)),
+        (
+            "group-blue-falls",
+            Criterion::Exposes(&["red-blocks-exit", "wins-although-blue-falls", "blue-falls-unnoticed"]),
+        ),
+        ("group-candies-meet", Criterion::Exposes(&["candies-overlap", "wrong-candy-backs-off", "fixed-candy-order"])),
+        ("group-basics", Criterion::Any),
     ];
 
     fn random(rng: &mut Rng, size: Size, wall_percent: usize) -> Option<Self> {

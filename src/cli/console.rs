@@ -1,6 +1,9 @@
 //! Writing to stdout and stderr, either of which may be closed or full.
 
 use std::io::{self, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::words::{Language, Message, Worded, causes};
 
@@ -33,6 +36,14 @@ impl Console {
     pub fn tell(self, line: &impl Worded) {
         let _ = writeln!(io::stderr(), "{}", line.say(self.language));
     }
+}
+
+/// It shows only if stderr is a terminal, and goes when it is dropped.
+pub fn progress(template: &str, steps: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the templates are fixed");
+    let progress = ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+    progress.enable_steady_tick(Duration::from_millis(100));
+    progress
 }
 
 /// Text with nothing in it that a terminal would obey.

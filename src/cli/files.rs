@@ -27,19 +27,21 @@ pub fn read_text(path: &Path, console: Console) -> Result<String, Message> {
 
 /// The same, in whatever encoding it has.
 pub fn read_source(path: &Path, console: Console) -> Result<Vec<u8>, Message> {
+    if path != "-" {
+        return read_at_most(File::open(path).map_err(|error| unreadable(path, error))?, MAX_BODY_BYTES, path);
+    }
+    if io::stdin().is_terminal() {
+        console.tell(&FileWords::Prompt { system: std::env::consts::FAMILY });
+    }
+    read_at_most(io::stdin(), MAX_BODY_BYTES, path)
+}
+
+/// `path` names the file in an error.
+pub fn read_at_most(file: impl Read, most: usize, path: &Path) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();
-    let most = MAX_BODY_BYTES as u64 + 1;
-    let outcome = if path == "-" {
-        if io::stdin().is_terminal() {
-            console.tell(&FileWords::Prompt { system: std::env::consts::FAMILY });
-        }
-        io::stdin().take(most).read_to_end(&mut bytes)
-    } else {
-        File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
-    };
-    match outcome {
-        Ok(..=MAX_BODY_BYTES) => Ok(bytes),
-        Ok(_) => Err(FileWords::TooLarge { name: name(path), mebibytes: MAX_BODY_BYTES >> 20 }.into()),
+    match file.take(most as u64 + 1).read_to_end(&mut bytes) {
+        Ok(length) if length <= most => Ok(bytes),
+        Ok(_) => Err(FileWords::TooLarge { name: name(path), mebibytes: most >> 20 }.into()),
         Err(error) => Err(unreadable(path, error)),
     }
 }

@@ -1,5 +1,7 @@
 //! `gridjudge package`
 
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Label, Outcome};
@@ -14,6 +16,7 @@ causes! {
     enum PackageWords {
         NotEmpty { name: String, names: String } = "package-not-empty",
         Written { name: String } = "package-written",
+        Zipped { name: String } = "package-zipped",
         BadName = "package-bad-name",
     }
 }
@@ -22,8 +25,9 @@ causes! {
 pub struct Package {
     /// The puzzle's name, or a problem's number
     pub puzzle: PuzzleName,
-    /// A new or empty folder, whose name is the problem's short name
+    /// A new or empty folder, or a new .zip for DOMjudge, whose name is the problem's short name
     #[arg(long, value_name = "DIR")]
+    #[expect(clippy::doc_markdown, reason = "this is the help text")]
     out: PathBuf,
     /// Decides the secret data [default: random, shown on stderr]
     #[arg(long, value_parser = seed_parser())]
@@ -37,6 +41,13 @@ impl ForPuzzle for Package {
         let variant = self.variant.of::<P>(&self.puzzle)?;
         let (seed, cases) = secret_suite::<P>(self.seed, console);
         let contents = package::files(variant, seed, &cases);
+        if self.out.extension().is_some_and(|extension| extension == "zip") {
+            let zip = package::zipped(&contents, P::SITE)?;
+            let written = File::create_new(&self.out).and_then(|mut file| file.write_all(&zip));
+            written.map_err(|error| files::unwritable(&self.out, error))?;
+            console.tell(&PackageWords::Zipped { name: files::name(&self.out) });
+            return Ok(0);
+        }
 
         // A file with one of these names but other contents may be a statement that its setter has edited.
         let is_ours = |file: &PathBuf| {

@@ -1,8 +1,11 @@
 //! A Kattis problem package, in the format's `legacy` version, which most judges read.
 //!
-//! Each puzzle has a folder in `templates`. In any of its files, a line that ends in a comment such as `% if moves` or
-//! `// if unlimited` is kept only for the variants of which that is true.
+//! Each puzzle has a folder in `templates`. In any of its files, a line that ends in a comment such as `% if moves`,
+//! `# if count` or `// if unlimited` is kept only for the variants of which that is true.
 
+mod domjudge;
+
+pub use domjudge::zipped;
 use include_dir::{Dir, include_dir};
 
 use crate::cases::Rng;
@@ -31,6 +34,7 @@ pub fn files<P: Contest>(variant: Variant, seed: u64, secret: &[Case<P>]) -> Vec
         ("problem_statement/problem.ko.tex".to_owned(), template("problem.ko.tex")),
         ("input_validators/validate.cpp".to_owned(), template("input_validator.cpp")),
         ("submissions/accepted/search.cpp".to_owned(), solution.clone()),
+        ("submissions/accepted/search.py".to_owned(), template(&format!("{}.py", P::NAME))),
     ];
     files.extend(prints_moves.then(|| ("output_validators/replay.cpp".to_owned(), template("output_validator.cpp"))));
 
@@ -57,9 +61,11 @@ fn for_variant(template: &str, variant: Variant) -> String {
         "moves" => variant.printout == Printout::CountAndMoves,
         _ => unreachable!("no template asks for `{condition}`"),
     };
-    let kept = template.lines().filter_map(|line| match line.split_once(" % if ").or(line.split_once(" // if ")) {
-        Some((text, conditions)) => conditions.split(' ').all(holds).then_some(text.trim_end()),
-        None => Some(line),
+    let kept = template.lines().filter_map(|line| {
+        match [" % if ", " # if ", " // if "].iter().find_map(|sign| line.split_once(sign)) {
+            Some((text, conditions)) => conditions.split(' ').all(holds).then_some(text.trim_end()),
+            None => Some(line),
+        }
     });
     kept.flat_map(|line| [line, "\n"]).collect()
 }

@@ -1,10 +1,10 @@
 //! Turning a submitted file into a program, once, in the temporary folder, with the user's own tools.
 
-use std::path::Path;
 use std::time::Duration;
 
 use super::launcher::Launcher;
 use super::program::{Program, Runnable, Ways};
+use super::project::Project;
 use super::workbench::{BuildError, Manner, Workbench};
 use super::{c, java, javascript, marks, python, toolchain};
 use crate::hunt::{Observation, Recording, Verdict};
@@ -27,14 +27,16 @@ pub struct Built<'a> {
 }
 
 /// The file is rejected only by tools that are shown to work.
-pub fn build<'a>(
-    launcher: &'a Launcher,
-    file: &Path,
-    source: Vec<u8>,
-    manner: &Manner,
-) -> Result<Built<'a>, BuildError> {
-    let bench = Workbench::new(launcher, file, source, manner)?;
-    let runnable = runnable_of(&bench).map_err(|error| toolchain::blame(&bench, error))?;
+pub fn build<'a>(launcher: &'a Launcher, project: &Project, manner: &Manner) -> Result<Built<'a>, BuildError> {
+    let mut bench = Workbench::new(launcher, project, manner)?;
+    let mut runnable = runnable_of(&bench);
+    // Alone comes first, so that a stray file which does not compile costs nothing.
+    let is_compiled = matches!(bench.language, SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Java);
+    if matches!(runnable, Err(BuildError::Rejected { .. })) && is_compiled && !project.linked.is_empty() {
+        bench = Workbench::linking(launcher, project, manner)?;
+        runnable = runnable_of(&bench);
+    }
+    let runnable = runnable.map_err(|error| toolchain::blame(&bench, error))?;
     Ok(Built { runnable, language: bench.language, bench })
 }
 
@@ -96,6 +98,10 @@ impl Built<'_> {
     /// That line of the file, counted from 1.
     pub fn quote(&self, line: usize) -> String {
         marks::quote_line(&self.bench.source, line)
+    }
+
+    pub fn without_its_folder(&self, text: &str) -> String {
+        self.bench.without_folder(text)
     }
 
     /// What the drivers have noticed in the runs so far.

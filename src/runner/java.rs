@@ -59,7 +59,9 @@ fn compile_drivers<'a>(bench: &Workbench<'_>, names: impl IntoIterator<Item = &'
 
 /// Returns the options that the JVM needs for this program, one to a line.
 fn compile(bench: &Workbench<'_>, builder: &Program, source: &str) -> Result<String, BuildError> {
-    Ok(bench.compile(builder, &format!("{}\n{source}", bench.path))?.output)
+    let mut builder = builder.clone();
+    builder.words.extend(bench.linked.iter().map(Into::into));
+    Ok(bench.compile(&builder, &format!("{}\n{source}", bench.path))?.output)
 }
 
 fn java(bench: &Workbench<'_>, options: &[&str], class: &str) -> Result<Program, Message> {

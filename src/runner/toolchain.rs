@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::build::runnable_of;
+use super::project::Project;
 use super::workbench::{BuildError, Manner, Workbench};
 use crate::judge::Ending;
 use crate::kit::SourceLanguage;
@@ -62,7 +63,7 @@ fn vouch_on(bench: &Workbench<'_>, source: &str) -> Result<(), Message> {
 fn run_sample(beside: &Workbench<'_>, source: &str) -> Result<(), Message> {
     let manner = Manner { site: Site::Baekjoon, is_strict: true, ..beside.manner.clone() };
     let file = Path::new("sample").with_extension(beside.language.extensions()[0]);
-    let bench = Workbench::new(beside.launcher, &file, source.into(), &manner)?;
+    let bench = Workbench::new(beside.launcher, &Project::of_file(&file, source.into()), &manner)?;
     let runnable = runnable_of(&bench).map_err(|error| match error {
         BuildError::Rejected { output, .. } if !output.is_empty() => Message::verbatim(output),
         other => other.into(),

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use super::launcher::Launcher;
 use super::program::Program;
+use super::project::Project;
 use super::system;
 use crate::hunt::Run;
 use crate::judge::Ending;
@@ -18,6 +19,8 @@ use crate::solver::text;
 use crate::words::{Message, causes};
 
 const BUILD_LIMIT: Duration = Duration::from_mins(2);
+/// Where a file and its project are when they are run strictly.
+const HANDED_IN: &str = "alone";
 /// How a driver's check says that the file lacks the function.
 const NO_SOLUTION: &str = "gridjudge: no solution";
 
@@ -62,7 +65,7 @@ impl From<BuildError> for Message {
 #[derive(Clone)]
 pub struct Manner {
     pub site: Site,
-    /// As on the judge, where no local file stands for the board and the file has no siblings.
+    /// As on the judge, where no local file stands for the board and the file has no siblings but its project.
     pub is_strict: bool,
     /// The user's own choice of interpreter.
     pub python: Option<OsString>,
@@ -84,20 +87,43 @@ pub struct Workbench<'a> {
     pub source: String,
     /// The name that the tools' messages should use. The copy that they work on has a fixed name.
     pub path: String,
+    /// The copies of the files that are built together with it.
+    pub linked: Vec<String>,
     folder: TempDir,
 }
 
 impl<'a> Workbench<'a> {
     /// A new folder, with the drivers of the file's language in it.
-    pub fn new(launcher: &'a Launcher, file: &Path, bytes: Vec<u8>, manner: &Manner) -> Result<Self, BuildError> {
-        let (kit, language) = (Kit::of(manner.site), SourceLanguage::of(file)?);
+    pub fn new(launcher: &'a Launcher, project: &Project, manner: &Manner) -> Result<Self, BuildError> {
+        let Project { entry, bytes, files, .. } = project;
+        let (kit, language) = (Kit::of(manner.site), SourceLanguage::of(entry)?);
         let folder = TempDir::new_in(launcher.folder())?;
-        let alone = folder.path().join("alone").join(file.file_name().unwrap_or_default());
-        let path = if manner.is_strict { alone } else { std::path::absolute(file)? };
-        let (source, path) = (text::decode(&bytes).into_owned(), path.to_string_lossy().replace(['\n', '\r'], " "));
-        let bench = Self { launcher, manner: manner.clone(), kit, language, bytes, source, path, folder };
+        let own = if files.is_empty() { Path::new(entry.file_name().unwrap_or_default()) } else { entry };
+        let path = if manner.is_strict { folder.path().join(HANDED_IN).join(own) } else { std::path::absolute(entry)? };
+        let (source, path) = (text::decode(bytes).into_owned(), path.to_string_lossy().replace(['\n', '\r'], " "));
+        let (manner, bytes, linked) = (manner.clone(), bytes.clone(), Vec::new());
+        let bench = Self { launcher, manner, kit, language, bytes, source, path, linked, folder };
         bench.kit.drivers(language).try_for_each(|(name, text)| bench.write(name, text))?;
+        for (name, content) in files.iter() {
+            // Java takes no byte order mark, and no byte that is not UTF-8. Python is given the file as it is.
+            let text = text::decode(content);
+            let content = if language == SourceLanguage::Python { content } else { text.as_bytes() };
+            // A name that this system refuses is missed only by a program that needs that file.
+            let _ = bench.write(Path::new(HANDED_IN).join(name), content);
+        }
         Ok(bench)
+    }
+
+    /// The same file, to be built together with the project's others.
+    pub fn linking(launcher: &'a Launcher, project: &Project, manner: &Manner) -> Result<Self, BuildError> {
+        let bench = Self::new(launcher, project, manner)?;
+        let copy = |name| bench.file(HANDED_IN).join(name).to_string_lossy().into_owned();
+        Ok(Self { linked: project.linked.iter().map(copy).collect(), ..bench })
+    }
+
+    /// A tool's words, with each handed-in file named as its owner knows it.
+    pub fn without_folder(&self, text: &str) -> String {
+        text.replace(&format!("{}{}", self.file(HANDED_IN).display(), std::path::MAIN_SEPARATOR), "")
     }
 
     pub fn folder(&self) -> &Path {
@@ -117,8 +143,8 @@ impl<'a> Workbench<'a> {
         self.folder().join(name)
     }
 
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> io::Result<()> {
-        let path = self.file(name);
+    pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> io::Result<()> {
+        let path = self.folder().join(name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, content)
     }
@@ -152,7 +178,7 @@ impl<'a> Workbench<'a> {
             io::ErrorKind::Other => BuildFault::MissingTool { cause: error.into() }.into(),
             _ => Message::from(error),
         })?;
-        let (name, output) = (self.shown_name(), run.stderr.trim_end().to_owned());
+        let (name, output) = (self.shown_name(), self.without_folder(run.stderr.trim_end()));
         let (fault, output) = match run.ending {
             Ending::Exited => return Ok(run),
             Ending::TimedOut => (BuildFault::TooSlow { name, seconds: BUILD_LIMIT.as_secs() }, String::new()),

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::client::{BINARY, Exit, assert_contains, gridjudge};
 use crate::languages::{C, CANDIES_C, CANDIES_JAVA, CANDIES_JAVASCRIPT, CANDIES_PYTHON, CPP, JAVASCRIPT, edited};
 
-fn class(files: &[(&str, String)]) -> tempfile::TempDir {
+pub fn class(files: &[(&str, String)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, source) in files {
         let path = folder.path().join(name);
@@ -22,7 +22,7 @@ fn class(files: &[(&str, String)]) -> tempfile::TempDir {
     folder
 }
 
-fn grade(folder: &Path, args: &[&str]) -> Exit {
+pub fn grade(folder: &Path, args: &[&str]) -> Exit {
     Exit::of(Command::new(BINARY).arg("grade").args(args).current_dir(folder))
 }
 
@@ -105,7 +105,7 @@ fn each_language_is_run_as_its_judge_would_and_no_file_spoils_another() {
     check_verdicts(&marks, files.len());
     let note = |nth: usize| marks[nth]["note"].as_str().unwrap();
     assert!(note(4).starts_with("a.c:1:") && note(9).contains("FileNotFoundError"), "{marks}");
-    assert!(note(10).ends_with("the last 97 boards did not run") && marks[10]["slowest_ms"].as_u64() >= Some(2000));
+    assert!(note(10).contains("did not run; failed groups: ") && marks[10]["slowest_ms"].as_u64() >= Some(2000));
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn names_and_notes_stay_text_and_a_missing_tool_is_no_verdict() {
     let args = ["block-move", files[0].0, decomposed, "a.py", "absent.js", "--python", "./absent", "--seed", "1"];
     let csv = grade(folder.path(), &[&args[..], &["--csv"]].concat());
     let lines: Vec<&str> = csv.stdout.split("\r\n").collect();
-    assert_eq!((csv.code, lines[0]), (2, "\u{feff}file,verdict,passed,total,slowest_ms,note"));
+    assert_eq!((csv.code, lines[0]), (2, "\u{feff}file,verdict,passed,total,slowest_ms,note,score"));
     assert!(lines[1].starts_with("'=1+1.js,compile_error,0,100,,SyntaxError"), "{}", lines[1]);
     assert!(lines[2].starts_with("\"김, a.js\",compile_error,"), "{}", lines[2]);
     assert!(lines[3].starts_with("a.py,,0,100,,") && lines[3].contains("found no Python"), "{}", lines[3]);
@@ -159,6 +159,38 @@ fn a_package_is_written_for_every_problem_and_never_over_other_files() {
     fs::write(out.join("problem.yaml"), "edited").unwrap();
     package("13460", &out).fails(2, "holds other files: problem.yaml;");
     assert!(package("13460", &folder.path().join("Two-Candies")).stderr.contains("only a to z and digits"));
+}
+
+#[test]
+fn a_package_for_domjudge_is_a_zip_with_a_time_limit_and_a_plain_statement() {
+    let folder = tempfile::tempdir().unwrap();
+    for (problem, seconds, words) in [("15644", 8, "(3 ≤ N, M ≤ 10)"), ("60063", 10, "블록 이동하기")] {
+        let out = folder.path().join(format!("{problem}.zip"));
+        assert_eq!(package(problem, &out).code, 0);
+        let mut zip = zip::ZipArchive::new(fs::File::open(&out).unwrap()).unwrap();
+        let mut text = |name| std::io::read_to_string(zip.by_name(name).unwrap()).unwrap();
+        assert!(text("problem.yaml").starts_with("name: "));
+        assert_eq!(text("domjudge-problem.ini"), format!("timelimit = {seconds}\n"));
+        let statement = text("problem.txt");
+        assert!(statement.contains(words) && !statement.contains(['\\', '{', '$']), "{statement}");
+        package("13460", &out).fails(2, "cannot write");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+#[cfg(unix)]
+fn a_packages_python_solution_is_right_for_every_problem() {
+    let folder = tempfile::tempdir().unwrap();
+    for problem in ["13460", "13459", "15644", "15653", "60063"] {
+        package(problem, &folder.path().join(problem));
+        let file = folder.path().join(problem).join("submissions/accepted/search.py");
+        // A block-move file would be taken for a function.
+        let as_a_command = if problem == "60063" { &["--", "python3"][..] } else { &[] };
+        let exit =
+            gridjudge(&[&["stress", problem, "--cases", "100"], as_a_command, &[file.to_str().unwrap()]].concat(), "");
+        assert_eq!(exit.code, 0, "{exit:?}");
+    }
 }
 
 /// The output of a program that takes the last of the best moves each time.

@@ -4,6 +4,7 @@ mod batches;
 mod boards;
 mod cases;
 mod children;
+mod classes;
 mod client;
 mod commands;
 mod departures;

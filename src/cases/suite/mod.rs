@@ -2,8 +2,10 @@
 
 mod build;
 mod file;
+mod groups;
 mod seeded;
 
 pub use build::build;
 pub use file::{Case, cases, catches};
+pub use groups::{Criterion, Group, groups, score};
 pub use seeded::seeded;

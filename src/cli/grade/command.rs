@@ -1,38 +1,51 @@
-//! The command's flags, and the way from them to a mark for each file.
+//! The command's flags, and the way from them to a mark for each row.
 
-use std::io;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 
-use super::marking::{Exam, Mark};
-use super::sheet;
-use crate::cli::console::{Console, Outcome, harmless};
+use super::intake::{self, Handed, Handin};
+use super::marking::{Exam, Mark, Standing};
+use super::{feedback, sheet};
+use crate::cli::console::{Console, Outcome, harmless, progress};
 use crate::cli::files;
 use crate::cli::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
 use crate::cli::running::RunFlags;
 use crate::cli::suite::{secret_suite, seed_parser};
-use crate::kit::SourceLanguage;
+use crate::judge::Variant;
 use crate::puzzles::Contest;
 use crate::runner::{self, BuildError, Built, Launcher, Manner, in_order};
-use crate::words::Message;
+use crate::words::{Language, Message};
 
-/// The exit code if some file got no verdict.
+/// The exit code if some row got no verdict.
 const NOT_ALL_GRADED: u8 = 2;
-/// A build counts on the progress bar as so many boards.
+/// A build and a report count on the progress bar as so many boards.
 const BUILD_STEPS: usize = 30;
+const REPORT_STEPS: usize = 100;
+
+type Build<'a> = Result<Built<'a>, BuildError>;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "There is no sandbox: each file runs with all of your rights. Grade in a container or a spare account.\n\n\
-                        Exit codes: 0 all were graded, 2 some file could not be."
+                        Exit codes: 0 all were graded, 2 some row could not be."
 )]
 pub struct Grade {
     /// The puzzle's name, or a problem's number
     pub puzzle: PuzzleName,
-    /// Python, C++, C, Java or JavaScript files, or folders of them
-    #[arg(required = true, value_name = "FILE")]
+    /// Python, C++, C, Java or JavaScript files, or folders or zips of them
+    #[arg(required = true, value_name = "PATH")]
     files: Vec<PathBuf>,
+    /// One row for each student, who is a folder or file at the top of PATH, as a learning system exports them
+    #[arg(long)]
+    by_student: bool,
+    /// Write the marks to this file; one that ends in .csv or .json gets that form
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Write a report here for each row that is not accepted, which is safe to hand to that student
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
     /// Decides the suite; keep it from the students [default: random, shown on stderr]
     #[arg(long, value_parser = seed_parser())]
     seed: Option<u64>,
@@ -59,60 +72,118 @@ impl ForPuzzle for Grade {
 impl Grade {
     fn grade<P: Contest>(&self, launcher: &Launcher, console: Console) -> Outcome {
         let variant = self.variant.of::<P>(&self.puzzle)?;
-        let mut paths = Vec::new();
-        for path in &self.files {
-            let found = solutions_in(path).map_err(|error| files::unreadable(path, error))?;
-            if found.is_empty() {
-                return Err(Message::new("grade-no-files").with("name", &files::name(path)));
-            }
-            paths.extend(found);
-        }
+        let own: Vec<PathBuf> =
+            self.out.iter().chain(&self.feedback).filter_map(|path| path.canonicalize().ok()).collect();
+        let rows = if self.by_student {
+            intake::by_student(&self.files, &own, P::SITE)
+        } else {
+            intake::by_file(&self.files, &own, console)
+        }?;
+        self.try_writing()?;
         let exam = Exam::new(secret_suite::<P>(self.seed, console).1, variant);
 
-        let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {wide_msg}").expect("the template is fixed");
-        let steps = paths.len() * (BUILD_STEPS + exam.len());
-        let progress = ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
-        let builds = self.build_all::<P>(launcher, &paths, &progress, console);
+        let programs: Vec<&Handin> = rows.iter().flat_map(|row| &row.programs).collect();
+        let steps = BUILD_STEPS + exam.len() + if self.feedback.is_some() { REPORT_STEPS } else { 0 };
+        let progress = progress("{bar:30} {percent:>3}% {wide_msg}", programs.len() * steps);
+        let builds = self.build_all::<P>(launcher, &programs, &progress);
+        let report = |(program, build): (&&Handin, &Build<'_>)| {
+            self.feedback.as_ref()?;
+            progress.set_message(harmless(&program.file));
+            let report = self.report_on::<P>(launcher, build, variant, console.language);
+            progress.inc(REPORT_STEPS as u64);
+            report
+        };
+        let reports: Vec<Option<String>> = programs.iter().zip(&builds).map(report).collect();
 
         let mut marks = Vec::new();
-        for (path, built) in paths.iter().zip(builds) {
-            let (file, end) = (files::name(path), progress.position() + exam.len() as u64);
+        for (program, build) in programs.iter().zip(builds) {
+            let (file, end) = (program.file.clone(), progress.position() + exam.len() as u64);
             progress.set_message(harmless(&file));
-            marks.push(match built {
+            marks.push(match build {
                 Ok(built) => {
-                    let mut session = self.running.session(launcher, built.runnable.clone());
-                    exam.sit(file, &built, &mut session, &progress)?
+                    exam.sit(file, &built, &mut self.running.session(launcher, built.runnable.clone()), &progress)?
                 }
                 Err(error) => exam.unbuilt(file, error),
             });
             progress.set_position(end);
         }
         drop(progress);
-        if launcher.interruption().is_none() {
-            let print = if self.csv {
-                sheet::csv
-            } else if self.json {
-                sheet::json
-            } else {
-                sheet::table
-            };
-            Console::print(&print(&marks, console.language))?;
+        if launcher.interruption().is_some() {
+            return Ok(NOT_ALL_GRADED);
+        }
+
+        let mut of_programs = marks.into_iter().zip(reports);
+        let mark_row = |row: Handed| {
+            let (marks, mut reports): (Vec<_>, Vec<_>) = of_programs.by_ref().take(row.programs.len()).unzip();
+            let best = Mark::best_of(marks).map(|(place, mark)| (mark, reports.swap_remove(place)));
+            let (mut mark, report) =
+                best.unwrap_or_else(|| (exam.mark(row.other_file, Standing::NotGraded, None), None));
+            mark.student = row.student;
+            mark.remarks.extend(row.remarks);
+            (mark, report)
+        };
+        let (marks, reports): (Vec<Mark>, Vec<_>) = rows.into_iter().map(mark_row).unzip();
+        self.print(&marks, console.language)?;
+        if let Some(folder) = &self.feedback {
+            feedback::write(folder, &marks, reports, console.language)?;
         }
         Ok(if marks.iter().all(Mark::is_graded) { 0 } else { NOT_ALL_GRADED })
+    }
+
+    /// Grading takes minutes, so a sheet that is open in Excel is better found out first.
+    fn try_writing(&self) -> Result<(), Message> {
+        if let Some(folder) = &self.feedback {
+            fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, error))?;
+        }
+        if let Some(file) = &self.out {
+            fs::File::options().create(true).append(true).open(file).map_err(|error| files::unwritable(file, error))?;
+        }
+        Ok(())
+    }
+
+    fn print(&self, marks: &[Mark], language: Language) -> Result<(), Message> {
+        let is_named =
+            |form| self.out.as_deref().and_then(Path::extension).is_some_and(|own| own.eq_ignore_ascii_case(form));
+        let text = if self.csv || !self.json && is_named("csv") {
+            sheet::csv(marks, language)
+        } else if self.json || is_named("json") {
+            sheet::json(marks, language)
+        } else {
+            sheet::table(marks, language)
+        };
+        match &self.out {
+            Some(file) => fs::write(file, text).map_err(|error| files::unwritable(file, error)),
+            None => Console::print(&text),
+        }
+    }
+
+    /// A hunt that cannot be run leaves its program with no report, and spoils nothing else.
+    fn report_on<P: Contest>(
+        &self,
+        launcher: &Launcher,
+        outcome: &Build<'_>,
+        variant: Variant,
+        language: Language,
+    ) -> Option<String> {
+        match outcome {
+            Ok(built) => {
+                let session = self.running.session(launcher, built.runnable.clone());
+                feedback::report::<P>(built, session, variant, language).ok()?
+            }
+            Err(error) => feedback::refusal(error, language),
+        }
     }
 
     /// Files are built side by side, but run one after another, so that what one leaves behind can be ended.
     fn build_all<'a, P: Contest>(
         &self,
         launcher: &'a Launcher,
-        paths: &[PathBuf],
+        programs: &[&Handin],
         progress: &ProgressBar,
-        console: Console,
-    ) -> Vec<Result<Built<'a>, BuildError>> {
+    ) -> Vec<Build<'a>> {
         let manner = Manner { is_strict: true, ..self.running.manner(P::SITE) };
         let build = |_, index: usize, _: &_| {
-            SourceLanguage::of(&paths[index])?;
-            let built = runner::build(launcher, &paths[index], files::read_source(&paths[index], console)?, &manner);
+            let built = runner::build(launcher, &programs[index].project, &manner);
             progress.inc(BUILD_STEPS as u64);
             built
         };
@@ -121,18 +192,7 @@ impl Grade {
             builds.push(built);
             launcher.interruption().is_none()
         };
-        in_order(self.running.jobs(), paths.len(), build, keep, |_| {});
+        in_order(self.running.jobs(), programs.len(), build, keep, |_| {});
         builds
     }
-}
-
-/// The file itself, or the files of a known language anywhere in a folder, by name.
-fn solutions_in(path: &Path) -> io::Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    // Such as `.git`, and the `._a.py` that macOS puts in a zip.
-    let is_hidden = |file: &Path| file.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
-    let inside = files::under(path)?.into_iter().filter(|file| !is_hidden(file) && SourceLanguage::of(file).is_ok());
-    Ok(inside.map(|file| path.join(file)).collect())
 }

@@ -1,6 +1,8 @@
-//! `gridjudge grade`: many files on one suite.
+//! `gridjudge grade`: a class's programs on one suite.
 
 mod command;
+mod feedback;
+mod intake;
 mod marking;
 mod sheet;
 

@@ -1,5 +1,7 @@
 //! Marks as a table, as CSV or as JSON.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
@@ -10,17 +12,21 @@ use crate::words::{Language, Message, Worded};
 
 #[derive(Serialize)]
 struct Row {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    student: Option<String>,
     file: String,
     verdict: Option<&'static str>,
     passed: usize,
     total: usize,
     slowest_ms: Option<u64>,
     note: String,
+    score: Option<u8>,
 }
 
 impl Row {
     fn of(mark: &Mark, language: Language) -> Self {
         Self {
+            student: mark.student.clone(),
             file: mark.file.clone(),
             verdict: match mark.standing {
                 Standing::Ran(verdict) => Some(verdict.name()),
@@ -30,7 +36,8 @@ impl Row {
             passed: mark.passed,
             total: mark.total,
             slowest_ms: mark.slowest.map(|took| took.as_millis() as u64),
-            note: mark.note.as_ref().map(|note| note.say(language)).unwrap_or_default(),
+            note: mark.whole_note().say(language),
+            score: mark.is_graded().then_some(mark.score),
         }
     }
 }
@@ -55,28 +62,46 @@ pub fn csv(marks: &[Mark], language: Language) -> String {
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
     for row in marks.iter().map(|mark| Row::of(mark, language)) {
         writer
-            .serialize(Row { file: as_text(&row.file), note: as_text(&row.note), ..row })
+            .serialize(Row {
+                student: row.student.as_deref().map(as_text),
+                file: as_text(&row.file),
+                note: as_text(&row.note),
+                ..row
+            })
             .expect("marks are plain data");
     }
     String::from_utf8(writer.into_inner().expect("a vector takes all")).expect("every field is text")
 }
 
+/// The note comes last here, since it is long.
 pub fn table(marks: &[Mark], language: Language) -> String {
+    const COLUMNS: [&str; 7] = ["student", "file", "verdict", "passed", "slowest", "score", "note"];
+    const NUMBERS: Range<usize> = 3..6;
     let heading = |column: &str| Message::new("grade-heading").with("column", column).say(language);
     let cells = |row: Row| {
-        let slowest = row.slowest_ms.map(|ms| format!("{ms} ms")).unwrap_or_default();
-        let score = row.verdict.map(|_| format!("{}/{}", row.passed, row.total)).unwrap_or_default();
-        [readable(&row.file), row.verdict.unwrap_or("-").to_owned(), score, slowest, readable(&row.note)]
+        // A student's name says what the folders would.
+        let file = row.file.rsplit(['/', '\\']).next().filter(|_| row.student.is_some()).unwrap_or(&row.file);
+        [
+            readable(row.student.as_deref().unwrap_or_default()),
+            readable(file),
+            row.verdict.unwrap_or("-").to_owned(),
+            row.verdict.map(|_| format!("{}/{}", row.passed, row.total)).unwrap_or_default(),
+            row.slowest_ms.map(|ms| format!("{ms} ms")).unwrap_or_default(),
+            row.score.map(|score| score.to_string()).unwrap_or_default(),
+            readable(&row.note),
+        ]
     };
-    let headings = ["file", "verdict", "passed", "slowest", "note"].map(heading);
-    let rows: Vec<[String; 5]> =
-        [headings].into_iter().chain(marks.iter().map(|mark| cells(Row::of(mark, language)))).collect();
-    let widths = [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or_default());
-    let line = |row: &[String; 5]| {
-        let gap = |column: usize| " ".repeat(widths[column] - row[column].width());
-        let [file, verdict, passed, slowest, note] = row;
-        let line = format!("{file}{}  {verdict}{}  {}{passed}  {}{slowest}  {note}", gap(0), gap(1), gap(2), gap(3));
-        line.trim_end().to_owned() + "\n"
+    let rows: Vec<_> =
+        [COLUMNS.map(heading)].into_iter().chain(marks.iter().map(|mark| cells(Row::of(mark, language)))).collect();
+    let widths: [usize; 7] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or_default());
+    let first = usize::from(marks.iter().all(|mark| mark.student.is_none()));
+    let line = |row: &[String; 7]| {
+        let padded = (first..COLUMNS.len()).map(|column| {
+            let (cell, gap) = (&row[column], " ".repeat(widths[column] - row[column].width()));
+            if NUMBERS.contains(&column) { gap + cell } else { format!("{cell}{gap}") }
+        });
+        padded.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
 }

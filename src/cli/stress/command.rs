@@ -7,19 +7,20 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::drive::drive;
-use super::report::{Ways, prose};
+use super::drawing::Pen;
+use super::report::{Layout, prose};
+use super::search::Search;
 use crate::cases::random_seed;
-use crate::cli::console::{Console, Label, Outcome};
+use crate::cli::console::{Console, Label, Outcome, progress};
 use crate::cli::files;
 use crate::cli::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
 use crate::cli::running::RunFlags;
 use crate::cli::seconds::Seconds;
 use crate::cli::shell::Shell;
-use crate::hunt::{Hunt, Isolation, Plan, Report};
+use crate::hunt::{Hunt, Report};
 use crate::kit::SourceLanguage;
 use crate::puzzles::Contest;
-use crate::runner::{self, Built, Launcher, Program, Runnable};
+use crate::runner::{self, Built, Launcher, Program, Project, Runnable};
 use crate::solver::Warning;
 use crate::wire::report::StressReport;
 use crate::words::Message;
@@ -78,28 +79,23 @@ impl Stress {
             .as_ref()
             .map_or_else(|| Runnable::of_command(Program::new(&self.command), P::SITE), |built| built.runnable.clone());
 
-        let plan = Plan {
-            seed: self.seed.unwrap_or_else(random_seed),
-            cases: self.cases.map_or(usize::MAX, NonZeroUsize::get),
-            variant,
-            isolation: if runnable.warm.is_empty() { Isolation::Fresh } else { Isolation::Warm },
-        };
-        let mut hunt = board.map_or_else(|| Hunt::new(plan), |board| Hunt::on_board(board, plan));
+        let (seed, cases) = (self.seed.unwrap_or_else(random_seed), self.cases.map_or(usize::MAX, NonZeroUsize::get));
+        let plan = Search::plan(&runnable, seed, cases, variant);
+        let hunt = board.map_or_else(|| Hunt::new(plan), |board| Hunt::on_board(board, plan));
         let seeking = self.cases.is_none().then(|| self.seconds.map_or(DEFAULT_SEEKING, |seconds| seconds.0));
-        let recorded = |recording| built.as_ref()?.recorded(recording);
-        let mut session = self.running.session(launcher, runnable);
-        drive(&mut hunt, &mut session, recorded, seeking, console.language)?;
+        let search = Search {
+            built: built.as_ref(),
+            seeking,
+            progress: &progress("{spinner} {msg}", 0),
+            language: console.language,
+        };
+        let report = search.run(hunt, &mut self.running.session(launcher, runnable))?;
+        search.progress.finish_and_clear();
 
-        let mut report = hunt.report();
-        if let Some(built) = &built {
-            report.observations.extend(built.marks());
-            let failure = report.finding.as_ref().map(|finding| &finding.trial);
-            if let Some(trial) = failure.filter(|_| report.sought.passed == 0) {
-                built.vouch_for_tools(trial.verdict)?;
-            }
-            report
-                .observations
-                .extend(failure.into_iter().flat_map(|trial| built.explain(&trial.board.text(), trial.verdict)));
+        if let Some((built, finding)) =
+            built.as_ref().zip(report.finding.as_ref()).filter(|_| report.sought.passed == 0)
+        {
+            built.vouch_for_tools(finding.trial.verdict)?;
         }
         if launcher.interruption().is_none() {
             Console::print(&self.word(&report, built.as_ref(), console))?;
@@ -113,28 +109,27 @@ impl Stress {
                 .expect("a report is plain data")
                 + "\n";
         }
-        let ways = if self.input.is_some() {
-            Ways::default()
-        } else {
+        let mut layout =
+            Layout { built, pen: Pen::for_stdout(), is_of_one_board: self.input.is_some(), ..Layout::default() };
+        if !layout.is_of_one_board {
             let saved = report.finding.as_ref().and_then(|finding| save(&finding.trial.board));
-            // Only seeking is timed, so the number of boards that it reached gives the same result again.
-            let cases = self.cases.map_or(report.sought.dealt, NonZeroUsize::get);
-            Ways {
-                retry: saved.map(|path| self.command_line(&["--input", &path.to_string_lossy()])),
-                repeat: Some(self.command_line(&["--cases", &cases.to_string(), "--seed", &report.seed.to_string()])),
-            }
-        };
-        prose(report, &ways, built, console.language)
+            layout.retry = saved.map(|path| self.command_line(built, &["--input", &path.to_string_lossy()]));
+            // Seeking ends by the clock, so the number of boards that it reached is what gives the same result again.
+            let cases = self.cases.map_or(report.sought.dealt, NonZeroUsize::get).to_string();
+            layout.repeat = Some(self.command_line(built, &["--cases", &cases, "--seed", &report.seed.to_string()]));
+        }
+        prose(report, &layout, console.language)
     }
 
     /// This command again, with these flags to choose its boards.
-    fn command_line(&self, flags: &[&str]) -> String {
+    fn command_line(&self, built: Option<&Built<'_>>, flags: &[&str]) -> String {
+        let is_python = built.is_some_and(|built| built.language == SourceLanguage::Python);
         let mut words = vec!["gridjudge".to_owned(), "stress".to_owned(), self.puzzle.0.clone()];
         words.extend(self.file.iter().map(|file| file.display().to_string()));
         for (flag, value) in [
             ("--variant", self.variant.variant.clone()),
             ("--time-limit", self.running.time_limit.map(|limit| limit.to_string())),
-            ("--python", self.running.python.as_ref().map(|name| name.display().to_string())),
+            ("--python", self.running.python.as_ref().filter(|_| is_python).map(|name| name.display().to_string())),
         ] {
             words.extend(value.into_iter().flat_map(|value| [flag.to_owned(), value]));
         }
@@ -153,7 +148,8 @@ impl Stress {
         console: Console,
     ) -> Result<Built<'a>, Message> {
         SourceLanguage::of(file)?;
-        Ok(runner::build(launcher, file, files::read_source(file, console)?, &self.running.manner(P::SITE))?)
+        let project = Project::of_file(file, files::read_source(file, console)?);
+        Ok(runner::build(launcher, &project, &self.running.manner(P::SITE))?)
     }
 }
 

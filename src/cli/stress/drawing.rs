@@ -7,7 +7,7 @@ use crate::puzzles::{Contest, Place, Point};
 /// Two boards that are wider do not fit in 80 columns.
 const MAX_COLS: usize = 16;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Pen {
     has_colour: bool,
 }

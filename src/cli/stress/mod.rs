@@ -2,7 +2,9 @@
 
 mod command;
 mod drawing;
-mod drive;
 mod report;
+mod search;
 
 pub use command::Stress;
+pub use report::{Layout, prose};
+pub use search::Search;

@@ -42,16 +42,22 @@ causes! {
     }
 }
 
-/// The commands that try the failing board alone, and that give the whole run again. A run of one board has neither.
+/// What is shown beside a report.
 #[derive(Default)]
-pub struct Ways {
+pub struct Layout<'a> {
+    /// To quote from.
+    pub built: Option<&'a Built<'a>>,
+    pub pen: Pen,
+    pub is_of_one_board: bool,
+    /// The commands that try the failing board alone, and that give the whole run again.
     pub retry: Option<String>,
     pub repeat: Option<String>,
 }
 
-pub fn prose<P: Contest>(report: &Report<P>, ways: &Ways, built: Option<&Built<'_>>, language: Language) -> String {
+pub fn prose<P: Contest>(report: &Report<P>, layout: &Layout<'_>, language: Language) -> String {
+    let built = layout.built;
     let say = |line: Line| line.say(language);
-    let mut paragraphs = vec![say(headline(report, ways.repeat.is_none()))];
+    let mut paragraphs = vec![say(headline(report, layout.is_of_one_board))];
     if let Some(finding) = &report.finding {
         paragraphs.extend(board(finding, language));
         paragraphs.push(answers(report, finding, language));
@@ -69,14 +75,14 @@ pub fn prose<P: Contest>(report: &Report<P>, ways: &Ways, built: Option<&Built<'
         }
         paragraphs.push(text);
         let drawn = report.finding.as_ref().zip(places);
-        paragraphs.extend(drawn.map(|(finding, places)| Pen::for_stdout().step(&finding.trial.board, places)));
+        paragraphs.extend(drawn.map(|(finding, places)| layout.pen.step(&finding.trial.board, places)));
     }
     let linked =
         report.finding.as_ref().map(|finding| &finding.trial.board).filter(|board| board.rows() <= PRINTED_ROWS);
     let commands = [
         linked.map(|board| Line::Play { link: link(board, report.variant.cap) }),
-        ways.retry.clone().map(|command| Line::Retry { command }),
-        ways.repeat.clone().map(|command| Line::Repeat { command }),
+        layout.retry.clone().map(|command| Line::Retry { command }),
+        layout.repeat.clone().map(|command| Line::Repeat { command }),
     ];
     paragraphs.extend(commands.into_iter().flatten().map(say).reduce(|above, line| format!("{above}\n{line}")));
     paragraphs.join("\n\n") + "\n"

@@ -58,6 +58,9 @@ impl<'a> Compiler<'a> {
         }
         bench.compile_own(&self.command(&bench.kit.driver_flags))?;
         self.compile(&["-w"], "program.o")?;
+        for (file, object) in bench.linked.iter().zip(self.linked_objects()) {
+            self.compile_file(file, &["-w"], &object)?;
+        }
         Ok(self.fresh_and_warm(self.link_plainly("program.o", &[])?))
     }
 
@@ -104,7 +107,7 @@ impl<'a> Compiler<'a> {
         }
         for entry in std::fs::read_dir(siblings).into_iter().flatten().flatten() {
             if entry.path().extension().is_some_and(|extension| extension == "h" || extension == "hpp") {
-                self.bench.write(&format!("headers/{}", entry.file_name().display()), std::fs::read(entry.path())?)?;
+                self.bench.write(format!("headers/{}", entry.file_name().display()), std::fs::read(entry.path())?)?;
             }
         }
         Ok("headers".into())
@@ -116,10 +119,18 @@ impl<'a> Compiler<'a> {
     }
 
     fn compile_text(&self, source: &str, own_flags: &[&str], object: &str) -> Result<String, BuildError> {
+        self.bench.write(self.terms.source, format!("{source}\n{}", self.terms.ending))?;
+        self.compile_file(self.terms.source, own_flags, object)
+    }
+
+    fn linked_objects(&self) -> Vec<String> {
+        (0..self.bench.linked.len()).map(|nth| format!("linked-{nth}.o")).collect()
+    }
+
+    fn compile_file(&self, file: &str, own_flags: &[&str], object: &str) -> Result<String, BuildError> {
         let (bench, siblings, flags) = (self.bench, self.headers_folder()?, self.flags_to(|flags| &flags.compile));
-        bench.write(self.terms.source, format!("{source}\n{}", self.terms.ending))?;
         let with = |standard| {
-            let task = [standard, "-c", self.terms.source, "-o", object, "-iquote", &siblings];
+            let task = [standard, "-c", file, "-o", object, "-iquote", &siblings];
             let command = self.command(&[&task, &flags[..], own_flags].concat());
             bench.compile(&Program { is_talkative: !own_flags.contains(&"-w"), ..command }, "")
         };
@@ -131,8 +142,9 @@ impl<'a> Compiler<'a> {
         let bench = self.bench;
         let binary = format!("{}{}", object.trim_end_matches(".o"), std::env::consts::EXE_SUFFIX);
         // The driver goes last, so that its constructor forks after the program's own have run.
-        let task = [object, "driver.o", "-o", &binary];
-        bench.compile(&self.command(&[&task, &self.flags_to(|flags| &flags.link)[..], own_flags].concat()), "")?;
+        let linked = self.linked_objects();
+        let task: Vec<&str> = linked.iter().map(String::as_str).chain([object, "driver.o", "-o", &binary]).collect();
+        bench.compile(&self.command(&[&task[..], &self.flags_to(|flags| &flags.link), own_flags].concat()), "")?;
         Ok(Program { answers_in_file: bench.is_function(), ..bench.program(&[&bench.file(&binary).to_string_lossy()]) })
     }
 }

@@ -49,18 +49,47 @@ health-status = it answered { $status }
 suite-overwrote = overwrote { $count } files that were there: { $names }
 suite-mixed = { $name } also holds { $count } files of another suite, which a judge would run too: { $names }; remove them, or use a folder for each suite
 
-package-written = wrote the package to { $name }; check it with `verifyproblem`
+package-written = wrote the package to { $name }; check it with `verifyproblem`, which needs `lualatex`
+package-zipped = wrote the package to { $name }; import it as a problem in DOMjudge
 package-not-empty = { $name } holds other files: { $names }; give a new or empty folder
 package-bad-name = Kattis takes the folder's name for the problem's, and allows only a to z and digits in it; rename it
 
 grade-no-files = { $name } holds no Python, C++, C, Java or JavaScript file
 grade-failure = { $name }: { $cause }
 grade-said = { $note }: { $line }
-grade-not-run = { $note }; after { $timeouts } timeouts, the last { $boards } did not run
+grade-not-run = { $note }; after { $timeouts } timeouts, { $boards } of the groups that had one did not run
 grade-heading = { $column ->
+    [student] student
+    [score] score
     [file] file
     [verdict] verdict
     [passed] passed
     [slowest] slowest
    *[note] note
 }
+grade-then = { $first }; { $second }
+grade-failed-groups = failed groups: { $groups }
+grade-others = also handed in: { $programs }
+grade-other = { $file } (score { $score })
+grade-too-many = only { $most } programs were tried, and not { $names }
+grade-no-row = { $name } gave no row, since no source file was found in it; --by-student gives every student a row, and opens their zips
+grade-nothing = no file was handed in
+grade-no-program = no Python, C++, C, Java or JavaScript program was handed in, only { $names }
+grade-online-text = only online text was handed in, and no source file
+grade-not-source = { $name } is no source file
+grade-bad-notebook = { $name } cannot be read as a notebook
+grade-zip-broken = { $name } cannot be read as a zip: { $cause }
+grade-zip-too-large = { $name } holds over { $files } files, or over { $mebibytes } MiB once unpacked
+grade-zip-too-deep = { $name } is inside too many other zips
+
+group-basics = basics
+group-long-ways = 10 tilts or more
+group-blue-falls = blue falls
+group-candies-meet = candies meet
+group-large-boards = large boards
+group-detours = detours
+group-corners = corners of turns
+
+feedback-heading = Feedback on { $name }
+feedback-not-graded = This could not be graded: { $cause }
+feedback-only-secret = Your program failed on the boards that are used for grading, in these groups: { $groups }. No failure was found on other boards, so none can be shown here.

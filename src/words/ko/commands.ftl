@@ -49,18 +49,47 @@ health-status = 서버의 응답: { $status }
 suite-overwrote = 이미 있던 파일 { $count }개를 덮어썼습니다: { $names }
 suite-mixed = { $name }에 다른 테스트 모음의 파일 { $count }개가 있어 채점기가 함께 실행하게 됩니다: { $names }. 지우거나 모음마다 폴더를 따로 쓰세요
 
-package-written = { $name }에 패키지를 썼습니다. `verifyproblem`으로 검사할 수 있습니다
+package-written = { $name }에 패키지를 썼습니다. `verifyproblem`으로 검사할 수 있습니다(`lualatex` 필요)
+package-zipped = { $name }에 패키지를 썼습니다. DOMjudge에서 문제로 가져오세요
 package-not-empty = { $name }에 다른 파일이 있습니다: { $names }. 새 폴더나 빈 폴더를 지정하세요
 package-bad-name = Kattis는 폴더 이름을 문제의 이름으로 쓰며 영문 소문자와 숫자만 허용합니다. 폴더 이름을 바꾸세요
 
 grade-no-files = { $name }에 Python, C++, C, Java 또는 JavaScript 파일이 없습니다
 grade-failure = { $name }: { $cause }
 grade-said = { $note }: { $line }
-grade-not-run = { $note }. 시간 초과가 { $timeouts }번 나서 남은 { $boards }는 실행하지 않았습니다
+grade-not-run = { $note }. 시간 초과가 { $timeouts }번 나서 그 그룹의 남은 { $boards }는 실행하지 않았습니다
 grade-heading = { $column ->
+    [student] 학생
+    [score] 점수
     [file] 파일
     [verdict] 판정
     [passed] 통과
     [slowest] 최대 시간
    *[note] 비고
 }
+grade-then = { $first }; { $second }
+grade-failed-groups = 틀린 그룹: { $groups }
+grade-others = 함께 제출한 프로그램: { $programs }
+grade-other = { $file }({ $score }점)
+grade-too-many = 프로그램은 { $most }개만 채점했습니다. 채점하지 않은 파일: { $names }
+grade-no-row = { $name }에서 소스 파일을 찾지 못해 행을 만들지 않았습니다. --by-student를 쓰면 모든 학생의 행을 만들고 zip도 엽니다
+grade-nothing = 제출한 파일이 없습니다
+grade-no-program = Python, C++, C, Java, JavaScript 프로그램이 없습니다. 제출한 파일: { $names }
+grade-online-text = 온라인 텍스트만 제출했고 소스 파일이 없습니다
+grade-not-source = { $name }: 소스 파일이 아닙니다
+grade-bad-notebook = { $name }: 노트북으로 읽을 수 없습니다
+grade-zip-broken = { $name }: zip으로 읽을 수 없습니다: { $cause }
+grade-zip-too-large = { $name }: 파일이 { $files }개를 넘거나, 압축을 풀면 { $mebibytes } MiB를 넘습니다
+grade-zip-too-deep = { $name }: zip이 너무 여러 겹입니다
+
+group-basics = 기본
+group-long-ways = 10번 이상 기울이기
+group-blue-falls = 파란 사탕이 빠짐
+group-candies-meet = 두 사탕이 만남
+group-large-boards = 큰 보드
+group-detours = 돌아가는 길
+group-corners = 회전할 때 지나는 칸
+
+feedback-heading = { $name }에 대한 피드백
+feedback-not-graded = 채점하지 못했습니다: { $cause }
+feedback-only-secret = 채점용 보드 중 다음 그룹에서 틀렸습니다: { $groups }. 다른 보드에서는 틀리는 경우를 찾지 못해 여기에 보여 줄 보드가 없습니다.

@@ -5,6 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,6 +13,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -50,10 +52,12 @@ public final class Builder {
     }
 
     public static void main(String[] args) throws IOException, ClassNotFoundException {
-        build(args[0].equals("function"), (path, text) -> text);
+        build(args, (path, text) -> text);
     }
 
-    static void build(boolean isFunction, Rewriting rewriting) throws IOException, ClassNotFoundException {
+    /** The arguments are the mode, and then any files to compile together with the submission. */
+    static void build(String[] args, Rewriting rewriting) throws IOException, ClassNotFoundException {
+        boolean isFunction = args[0].equals("function");
         PrintWriter messages = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         BufferedReader stdin = Driver.lines(System.in);
         Builder builder = new Builder();
@@ -62,7 +66,11 @@ public final class Builder {
         if (!source.equals(whole)) {
             StandIns.mark("tests", 0);
         }
-        if (!builder.compile(path, rewriting.of(path, source), messages)) {
+        List<JavaFileObject> others = new ArrayList<>();
+        for (String other : Arrays.asList(args).subList(1, args.length)) {
+            others.add(source(other, Driver.lines(new FileInputStream(other)).lines().collect(Collectors.joining("\n"))));
+        }
+        if (!builder.compile(path, rewriting.of(path, source), others, messages)) {
             messages.flush();
             System.exit(1);
         }
@@ -99,7 +107,7 @@ public final class Builder {
         };
     }
 
-    private boolean compile(String path, String text, PrintWriter messages) {
+    private boolean compile(String path, String text, List<JavaFileObject> others, PrintWriter messages) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             messages.println("the `java` on PATH is not from a JDK");
@@ -123,7 +131,9 @@ public final class Builder {
             }
         };
         List<String> options = Arrays.asList("-nowarn", "-proc:none", "-sourcepath", sourceRoot(path, text));
-        return compiler.getTask(messages, inMemory, null, options, null, Arrays.asList(source)).call();
+        List<JavaFileObject> all = new ArrayList<>(others);
+        all.add(0, source);
+        return compiler.getTask(messages, inMemory, null, options, null, all).call();
     }
 
     /** Where the file's siblings are found: its folder, less those of its package. */

@@ -34,7 +34,7 @@ public final class Statements extends TreeScanner<Void, Void> {
     }
 
     public static void main(String[] args) throws IOException, ClassNotFoundException {
-        Builder.build(args[0].equals("function"), Statements::withCalls);
+        Builder.build(args, Statements::withCalls);
     }
 
     private static String withCalls(String path, String text) throws IOException {
