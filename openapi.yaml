@@ -107,7 +107,7 @@ paths:
               - '#.####'
               - '#...O#'
               - '######'
-              moves: LD
+              moves: L D R
         required: true
       responses:
         '200':
@@ -140,11 +140,11 @@ paths:
                   warnings: []
                 failed_cell: null
                 failed_move: null
-                message: after 2 moves red is at (row 3, col 1) and blue is at (row 1, col 2); the goal at (row 3, col 4) is not reached
-                reason: goal_not_reached
+                message: 'correct: the answer is 3'
+                reason: null
                 suspects: null
                 suspects_left_out: false
-                verdict: wrong_answer
+                verdict: accepted
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -366,6 +366,13 @@ paths:
               $ref: '#/components/schemas/CandiesJudgeBatch'
             example:
               cases:
+              - board:
+                - '######'
+                - '#..RB#'
+                - '#.####'
+                - '#...O#'
+                - '######'
+                moves: L D R
               - answer: -1
                 board:
                 - '######'
@@ -392,9 +399,30 @@ paths:
               schema:
                 $ref: '#/components/schemas/CandiesJudgedBatch'
               example:
-                first_failure: 0
-                passed: 0
+                first_failure: 1
+                passed: 1
                 results:
+                - error: null
+                  id: null
+                  result:
+                    expected:
+                      answer: 3
+                      moves:
+                      - L
+                      - D
+                      - R
+                      outcome: solved
+                      shortest: 3
+                      stats:
+                        solve_us: 1.5
+                        states: 3
+                      warnings: []
+                    failed_cell: null
+                    failed_move: null
+                    message: 'correct: the answer is 3'
+                    reason: null
+                    suspects: []
+                    verdict: accepted
                 - error: null
                   id: null
                   result:
@@ -428,24 +456,9 @@ paths:
                       fix: The first number is the rows and the second the columns; check every loop bound.
                       id: rows-and-columns-swapped
                     verdict: wrong_answer
-                suspects:
-                - description: Keeps one visited grid for each candy, so it skips new pairs made of cells seen before.
-                  explains: 1
-                  failures: 1
-                  fix: Keep one visited set of (red, blue) pairs.
-                  id: visited-per-candy
-                - description: Marks visited without one of the four coordinates, as when the rows of the array are all one shared list.
-                  explains: 1
-                  failures: 1
-                  fix: 'Key visited on all four numbers, and make each row of the array anew: `[[0] * m] * n` repeats one row.'
-                  id: visited-omits-a-coordinate
-                - description: Lets both candies come to rest on one cell.
-                  explains: 1
-                  failures: 1
-                  fix: When they stop on one cell, move the one that travelled further back by one.
-                  id: candies-overlap
+                suspects: []
                 suspects_left_out: false
-                total: 1
+                total: 2
                 verdict: wrong_answer
         '400':
           $ref: '#/components/responses/Error400'
@@ -842,7 +855,7 @@ paths:
                 - 0
                 - 0
                 - 0
-              moves: R B-CCW
+              moves: B-CCW R D D D B-CW R
         required: true
       responses:
         '200':
@@ -879,11 +892,11 @@ paths:
                   warnings: []
                 failed_cell: null
                 failed_move: null
-                message: after 2 moves the robot is on (row 0, col 2) and (row 1, col 2); the goal at (row 4, col 4) is not reached
-                reason: goal_not_reached
+                message: 'correct: the answer is 7'
+                reason: null
                 suspects: null
                 suspects_left_out: false
-                verdict: wrong_answer
+                verdict: accepted
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -1151,6 +1164,33 @@ paths:
               $ref: '#/components/schemas/BlockMoveJudgeBatch'
             example:
               cases:
+              - board:
+                - - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 1
+                - - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                - - 0
+                  - 1
+                  - 0
+                  - 1
+                  - 1
+                - - 1
+                  - 1
+                  - 0
+                  - 0
+                  - 1
+                - - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                moves: B-CCW R D D D B-CW R
               - answer: -1
                 board:
                 - - 0
@@ -1197,9 +1237,34 @@ paths:
               schema:
                 $ref: '#/components/schemas/BlockMoveJudgedBatch'
               example:
-                first_failure: 0
-                passed: 0
+                first_failure: 1
+                passed: 1
                 results:
+                - error: null
+                  id: null
+                  result:
+                    expected:
+                      answer: 7
+                      moves:
+                      - B-CCW
+                      - R
+                      - D
+                      - D
+                      - D
+                      - B-CW
+                      - R
+                      outcome: solved
+                      shortest: 7
+                      stats:
+                        solve_us: 1.5
+                        states: 10
+                      warnings: []
+                    failed_cell: null
+                    failed_move: null
+                    message: 'correct: the answer is 7'
+                    reason: null
+                    suspects: []
+                    verdict: accepted
                 - error: null
                   id: null
                   result:
@@ -1224,18 +1289,18 @@ paths:
                     message: the answer says there is no way, but there is one of 7 moves
                     reason: missed_solution
                     suspects:
-                    - description: Never makes one of the slides, in one orientation or both.
-                      fix: The robot slides in all four directions, horizontal or vertical; check the direction table.
-                      id: missing-slide
-                    - description: Never makes some of the moves.
-                      fix: 'From every position try four slides and four turns: two pivots, each to both sides.'
-                      id: missing-moves
                     - description: Marks visited by one cell, so horizontal and vertical there count as the same position.
                       fix: Add the orientation to the visited key.
                       id: visited-ignores-orientation
                     - description: Marks cells as visited, so it skips a new position whose two cells were each covered before.
                       fix: Mark positions, that is pairs of cells, not single cells.
                       id: visited-per-cell
+                    - description: Never makes one of the slides, in one orientation or both.
+                      fix: The robot slides in all four directions, horizontal or vertical; check the direction table.
+                      id: missing-slide
+                    - description: Never makes some of the moves.
+                      fix: 'From every position try four slides and four turns: two pivots, each to both sides.'
+                      id: missing-moves
                     - description: Marks visited without the row, as when the rows of the array are all one shared list.
                       fix: 'Make each row of the array anew: `[[0] * n] * n` repeats one row.'
                       id: visited-rows-shared
@@ -1244,23 +1309,18 @@ paths:
                       id: one-goal-orientation
                     verdict: wrong_answer
                 suspects:
-                - description: Never makes one of the slides, in one orientation or both.
-                  explains: 1
-                  failures: 1
-                  fix: The robot slides in all four directions, horizontal or vertical; check the direction table.
-                  id: missing-slide
-                - description: Never makes some of the moves.
-                  explains: 1
-                  failures: 1
-                  fix: 'From every position try four slides and four turns: two pivots, each to both sides.'
-                  id: missing-moves
                 - description: Marks visited by one cell, so horizontal and vertical there count as the same position.
                   explains: 1
                   failures: 1
                   fix: Add the orientation to the visited key.
                   id: visited-ignores-orientation
+                - description: Marks cells as visited, so it skips a new position whose two cells were each covered before.
+                  explains: 1
+                  failures: 1
+                  fix: Mark positions, that is pairs of cells, not single cells.
+                  id: visited-per-cell
                 suspects_left_out: false
-                total: 1
+                total: 2
                 verdict: wrong_answer
         '400':
           $ref: '#/components/responses/Error400'

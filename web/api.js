@@ -162,6 +162,7 @@ function failureOf(status, problem) {
   if (status === 413) return new Failure("tooLarge");
   // What a proxy says for a server that is gone is no problem document.
   if (!problem?.code) return new Failure("down");
+  if (problem.code === "unknown_move") return new Failure("badMove", problem);
   return new Failure(["invalid_board", "board_too_large"].includes(problem.code) ? "badBoard" : "refused", problem);
 }
 

@@ -113,9 +113,10 @@ function showCommands() {
   const language = codeLanguage() ?? "java";
   const javaClass = board.puzzle.isFunction ? "Solution" : "Main";
   const file = `${language === "java" ? javaClass : "solution"}.${LANGUAGES[language].extension}`;
-  part("stress-command").textContent = `gridjudge stress ${chosenVariant().number} ${file}`;
+  const [forStress, forScript] = language === "other" ? ["-- COMMAND", "COMMAND"] : [file, file];
+  part("stress-command").textContent = `gridjudge stress ${chosenVariant().number} ${forStress}`;
   part("script-command").textContent =
-    `${navigator.userAgent.includes("Windows") ? "py" : "python3"} ${SCRIPT} ${file}`;
+    `${navigator.userAgent.includes("Windows") ? "py" : "python3"} ${SCRIPT} ${forScript}`;
 }
 
 const scriptBox = find("script-box", HTMLDetailsElement);

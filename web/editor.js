@@ -44,7 +44,9 @@ function refresh() {
   }
   gutter.scrollTop = codeField.scrollTop;
   const guess = guessLanguage(codeField.value);
-  say(guessed, guess ? "guessedLanguage" : "guessLanguage", { name: guess ? LANGUAGES[guess].title : "" });
+  say(guessed, guess === "other" ? "guessedOther" : guess ? "guessedLanguage" : "guessLanguage", {
+    name: guess ? LANGUAGES[guess].title : "",
+  });
 }
 
 /** @type {(text: string) => void} */
@@ -77,7 +79,12 @@ function open(file) {
   });
 }
 
-languageChoice.append(guessed, ...NAMES.map((value) => make("option", { value }, LANGUAGES[value].title)));
+/** @type {(value: (typeof NAMES)[number]) => HTMLElement} */
+const optionFor = (value) =>
+  value === "other" ? say(make("option", { value }), "otherCode") : make("option", { value }, LANGUAGES[value].title);
+
+languageChoice.append(guessed, ...NAMES.map(optionFor));
+languageChoice.addEventListener("change", () => remember(`language.${board.puzzle.name}`, languageChoice.value));
 
 codeField.addEventListener("input", () => {
   remember(`code.${board.puzzle.name}`, codeField.value);
@@ -100,7 +107,7 @@ document.addEventListener("drop", (event) => {
 onBoard((before) => {
   if (before?.puzzle === board.puzzle) return;
   codeField.value = recall(`code.${board.puzzle.name}`) ?? "";
-  languageChoice.value = "";
+  languageChoice.value = NAMES.find((name) => name === recall(`language.${board.puzzle.name}`)) ?? "";
   say(part("code-help"), board.puzzle.isFunction ? "pasteFunction" : "pasteProgram");
   refresh();
 });

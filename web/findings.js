@@ -20,6 +20,7 @@ import { board, change, onBoard, onView, openView, view } from "./state.js";
  * @property {Node[]} [step]  Below it.
  * @property {Node[]} [report]
  * @property {Marked} [marked]  In the editor.
+ * @property {string} [board]  The failing one, which `scene` draws.
  * @property {() => void} [scene]
  * @property {() => Promise<void>} [reword]  Shows them again in the page's language.
  */
@@ -39,10 +40,12 @@ function fill() {
 
 /** @type {(puzzle: Puzzle, findings: Findings) => void} */
 export function showFindings(puzzle, findings) {
+  // As when they are only worded again. A replay then stays where it is.
+  const isOfTheSameBoard = findings.board && findings.board === kept.get(puzzle)?.board;
   kept.set(puzzle, findings);
   if (puzzle !== board.puzzle) return;
   fill();
-  setScene("test", findings.scene);
+  if (!isOfTheSameBoard) setScene("test", findings.scene);
 }
 
 /**
@@ -73,6 +76,7 @@ export async function failingBoard({ puzzle, variant, text, printed, step, shows
   }
   return {
     failure: [answers, say(make("button", { type: "button", onclick: open }), "openBoard")],
+    board: text,
     scene() {
       showBoard(puzzle, rows, trace ?? [], step ?? undefined);
       if (moves && trace && showsMoves) startReplay({ trace, moves });

@@ -23,12 +23,14 @@ function clear() {
   setScene("judge");
 }
 
-async function judge() {
+/** @param {boolean} isRewording */
+async function judge(isRewording) {
   const { puzzle, rows } = board;
-  clear();
+  if (!isRewording) clear();
   const asked = (judged = entered());
   const answer = answerField.value ? answerField.valueAsNumber : null;
-  const typed = movesField.value.trim() || null;
+  // A program prints a list with brackets and quotes.
+  const typed = movesField.value.replace(/["'()[\]{}]/g, " ").trim() || null;
   if (!answerField.validity.valid || !Number.isSafeInteger(answer ?? 0)) throw new Failure("notAWholeNumber");
   if (answer === null && !typed) throw new Failure("nothingToJudge");
   // Known mistakes explain a program's wrong number, not a slip in typed moves.
@@ -37,7 +39,7 @@ async function judge() {
   if (asked !== judged) return;
   const { verdict, suspects, trace, failed_move: failedMove, failed_cell: failedCell } = judgement;
   part("judgement").replaceChildren(headline(verdict), ...explanation(judgement), ...suspectCards(suspects));
-  if (!typed) return;
+  if (!typed || isRewording) return;
   const moves = typed.toUpperCase().match(new RegExp(puzzle.controls.map(({ name }) => name).join("|"), "g")) ?? [];
   setScene("judge", () => {
     showBoard(puzzle, rows, trace);

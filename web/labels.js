@@ -142,9 +142,13 @@ export const LABELS = {
     "Keys: arrows or U, D, L, R tilt; Z undoes; H hints.",
     "키: 방향키 또는 U, D, L, R로 기울이기, Z 되돌리기, H 힌트.",
   ],
+  robotLegend: [
+    "A is the robot's left or top cell, and B is the other. A-CW turns clockwise about A; CCW is counter-clockwise.",
+    "A는 로봇의 왼쪽 또는 위쪽 칸, B는 나머지 칸입니다. A-CW는 A를 축으로 한 시계 방향 회전이고, CCW는 반시계 방향입니다.",
+  ],
   robotKeys: [
-    "A is the left or top cell, and CW is clockwise. Keys: arrows or U, D, L, R slide; 1 to 4 turn; Z undoes; H hints.",
-    "A는 왼쪽 또는 위쪽 칸이고 CW는 시계 방향입니다. 키: 방향키 또는 U, D, L, R로 밀기, 1~4로 회전, Z 되돌리기, H 힌트.",
+    "Keys: arrows or U, D, L, R slide; 1 to 4 turn; Z undoes; H hints.",
+    "키: 방향키 또는 U, D, L, R로 밀기, 1~4로 회전, Z 되돌리기, H 힌트.",
   ],
   U: ["U (up)", "U (위)"],
   D: ["D (down)", "D (아래)"],
@@ -188,6 +192,7 @@ export const LABELS = {
   ],
   tooLarge: ["That is more text than this server takes.", "서버가 받을 수 있는 크기를 넘습니다."],
   refused: ["The server refused this", "서버가 요청을 거절했습니다"],
+  badMove: ["These moves cannot be read", "이동 순서를 읽을 수 없습니다"],
   badBoard: ["This board cannot be used", "이 보드는 쓸 수 없습니다"],
   down: [
     "The server cannot be reached. Your board is kept; try again.",

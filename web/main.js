@@ -19,7 +19,7 @@ import { showFailure } from "./notice.js";
 import { recall, remember } from "./preferences.js";
 import { PUZZLES } from "./puzzles.js";
 import { repaint } from "./stage.js";
-import { board, change, exampleOf, keep, onBoard, onView, openView, preview, view } from "./state.js";
+import { board, change, exampleOf, keepFromAddress, onBoard, onView, openView, preview, view } from "./state.js";
 
 /** @import { Puzzle } from "./puzzles.js" */
 
@@ -40,6 +40,7 @@ const rootStyle = document.documentElement.style;
 onBoard(() => {
   lastBoards.set(board.puzzle.name, board);
   press(part("puzzles"), board.puzzle.name);
+  document.body.dataset.puzzle = board.puzzle.name;
 });
 
 onView(() => {
@@ -56,7 +57,7 @@ function openLink() {
     preview({});
     showFailure(error, part("masthead"));
   }
-  keep();
+  keepFromAddress();
 }
 
 onChoice(part("puzzles"), (name) => change(lastBoards.get(name) ?? board));

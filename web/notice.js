@@ -69,15 +69,19 @@ export async function attempt(beside, action, pointOut = markOnBoard) {
  * @param {string} formId
  * @param {string} buttonId
  * @param {HTMLElement} result
- * @param {() => Promise<void>} action
+ * @param {(isRewording: boolean) => Promise<void>} action  It is run again for the server's words in another language.
  */
 export function onSubmit(formId, buttonId, result, action) {
   part(formId).addEventListener("submit", async (event) => {
     event.preventDefault();
-    await attempt(part(buttonId), action);
+    await attempt(part(buttonId), () => action(false));
     reveal(result);
   });
-  onLanguage(() => result.hasChildNodes() && void attempt(part(buttonId), action));
+  onLanguage(() => result.hasChildNodes() && void attempt(part(buttonId), () => action(true)));
 }
 
 onLanguage(() => failAgain?.());
+// What was refused is being corrected.
+document.addEventListener("input", ({ target }) => {
+  if (target instanceof Node && notice.parentElement?.contains(target)) clearNotice();
+});

@@ -2,7 +2,7 @@
 
 import { enable, make, onChoice, part, press } from "./dom.js";
 import { phrase, say } from "./language.js";
-import { canvas, cellAt, showCursor } from "./stage.js";
+import { canvas, cellAt, pieceDrawnAt, showCursor } from "./stage.js";
 import { board, canUndo, onView, preview, save, undo, view } from "./state.js";
 
 /** @import { Cell } from "./api.js" */
@@ -19,8 +19,9 @@ const brushes = part("brushes");
 let brush = "";
 let brushesOf = "";
 /**
- * A finger's stroke waits until it is seen to be a tap or a sideways drag. One that goes up or down scrolls the page.
- * @type {{ symbol: string, last: Cell, isWaiting: boolean } | null}
+ * A finger's stroke waits until it is seen to be a tap or a sideways drag. One that goes up or down scrolls the page,
+ * unless it has picked up a piece.
+ * @type {{ symbol: string, last: Cell, isWaiting: boolean, holdsAPiece: boolean } | null}
  */
 let stroke = null;
 let touchedAtX = 0;
@@ -70,9 +71,14 @@ canvas.addEventListener("pointerdown", (event) => {
   if (!paintable() || event.button !== 0 || !event.isPrimary || !under) return;
   canvas.setPointerCapture(event.pointerId);
   touchedAtX = event.clientX;
-  stroke = { symbol: isPiece(under) ? under : symbolFor(cell), last: cell, isWaiting: true };
+  const [drawn] = board.puzzle.pieces.find(([, name]) => name === pieceDrawnAt(cell)) ?? [];
+  const piece = drawn ?? (isPiece(under) ? under : undefined);
+  stroke = { symbol: piece ?? symbolFor(cell), last: cell, isWaiting: !piece, holdsAPiece: Boolean(piece) };
   if (event.pointerType !== "touch") beginStroke();
 });
+
+// It comes just after `pointerdown`, and is the last chance to keep the page from scrolling.
+canvas.addEventListener("touchstart", (event) => stroke?.holdsAPiece && event.preventDefault(), { passive: false });
 
 function beginStroke() {
   if (stroke?.isWaiting) paint([stroke.last], stroke.symbol);
@@ -87,6 +93,7 @@ canvas.addEventListener("pointermove", (event) => {
   const [down, across] = [Math.abs(cell.row - stroke.last.row), Math.abs(cell.col - stroke.last.col)];
   if (stroke.isWaiting && (across <= down || Math.abs(event.clientX - touchedAtX) < SCROLL_SLOP_PIXELS)) return;
   beginStroke();
+  if (down + across === 0) return;
   if (!isPiece(stroke.symbol)) paint(cellsBetween(stroke.last, cell), stroke.symbol);
   // A dragged piece hops over walls rather than eating them.
   else if (symbolAt(cell) === board.puzzle.free) paint([cell], stroke.symbol);

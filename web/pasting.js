@@ -2,11 +2,13 @@
 
 import { Failure, call, cancelCalls, rowStrings } from "./api.js";
 import { ORIGINAL_CAP } from "./cap.js";
-import { find, part, takesText } from "./dom.js";
+import { find, part } from "./dom.js";
 import { phrase } from "./language.js";
 import { fromFragment } from "./link.js";
 import { attempt } from "./notice.js";
+import { placeInText } from "./place-in-text.js";
 import { PUZZLES } from "./puzzles.js";
+import { revealBoard } from "./scenes.js";
 import { board, change, view } from "./state.js";
 import { toast } from "./toast.js";
 
@@ -16,16 +18,27 @@ import { toast } from "./toast.js";
 const pasted = find("pasted", HTMLTextAreaElement);
 
 /**
- * A whole JSON request gives its board and its cap; any other text is the board.
+ * A JSON request gives its board and its cap, even inside a curl command. Any other text is the board.
  * @type {(text: string) => { board: unknown, max_moves?: unknown }}
  */
 function requestIn(text) {
   try {
-    const request = JSON.parse(text);
+    const request = JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
     return request.board ? request : { board: text };
   } catch {
     return { board: text };
   }
+}
+
+/**
+ * The puzzles, by how many of the text's characters are their cells. A broken board is told of the first one's error.
+ * @param {string} text
+ */
+function likeliestPuzzles(text) {
+  /** @param {Puzzle} puzzle */
+  const cells = ({ wall, free, pieces }) =>
+    [wall, free, ...pieces.map(([symbol]) => symbol)].reduce((sum, symbol) => sum + text.split(symbol).length - 1, 0);
+  return [...new Set([board.puzzle, ...PUZZLES])].sort((one, other) => cells(other) - cells(one));
 }
 
 /** @type {(puzzle: Puzzle, sent: unknown) => Promise<{ puzzle: Puzzle, rows: string[] }>} */
@@ -38,9 +51,10 @@ async function boardIn(text) {
   const [fragment] = /#p=[^\s"'<>)]*/.exec(text) ?? [];
   if (fragment) return fromFragment(fragment);
   const { board: sent, max_moves: cap } = requestIn(text);
-  const read = await readAs(board.puzzle, sent).catch(async (error) => {
-    const others = error instanceof Failure && error.key === "badBoard" ? PUZZLES : [];
-    const tries = others.filter((other) => other !== board.puzzle).map((other) => readAs(other, sent));
+  const [likeliest, ...others] = likeliestPuzzles(text);
+  const read = await readAs(likeliest, sent).catch(async (error) => {
+    const tries =
+      error instanceof Failure && error.key === "badBoard" ? others.map((other) => readAs(other, sent)) : [];
     return Promise.any(tries).catch(() => Promise.reject(error));
   });
   if (typeof cap === "number" && cap !== ORIGINAL_CAP) toast("capNotKept", { cap });
@@ -48,18 +62,12 @@ async function boardIn(text) {
   return { ...read, unlimited: read.puzzle.capped && cap === "unlimited" };
 }
 
-/**
- * Selects the cell at fault in the pasted text, or its line if the cell cannot be counted to.
- * @param {Failure} failure
- */
-function selectFault({ problem: { line, col } }) {
-  const lines = pasted.value.split("\n");
-  const text = line ? lines[line - 1] : undefined;
-  if (!line || text === undefined) return;
-  const start = lines.slice(0, line - 1).join("").length + line - 1;
-  const cell = col === undefined || /[[{]/.test(text) ? undefined : [...text.matchAll(/[^\s,;"']/gu)][col];
+/** @param {Failure} failure */
+function selectFault({ problem }) {
+  const place = placeInText(pasted.value, problem);
+  if (!place) return;
   pasted.focus();
-  pasted.setSelectionRange(start + (cell?.index ?? 0), start + (cell ? cell.index + cell[0].length : text.length));
+  pasted.setSelectionRange(...place);
 }
 
 /** The text that was last loaded or refused. */
@@ -72,7 +80,7 @@ function load() {
     const next = await boardIn(tried);
     if (next.puzzle !== board.puzzle) toast("switchedPuzzle", { name: phrase(next.puzzle.name) });
     change(next);
-    part("board").scrollIntoView({ block: "nearest" });
+    revealBoard();
   };
   return attempt(part("paste-box"), read, selectFault);
 }
@@ -84,7 +92,10 @@ document.addEventListener("paste", (event) => {
   // Less than that mends a cell or a row of the text that is there.
   const isWhole = /\S\s*\n\s*\S|\]\s*,|",|#p=/.test(text);
   const replacesTheLast = event.target === pasted && pasted.value === tried && isWhole;
-  if (!text || view === "test" || (takesText(event.target) && !replacesTheLast)) return;
+  const field = event.target instanceof Element && event.target.closest("input, textarea, dialog");
+  // A whole board is no number, and a slider takes no text at all.
+  const isForTheField = field && !field.matches(`[type=range], [type=checkbox]${isWhole ? ", [type=number]" : ""}`);
+  if (!text || view === "test" || (isForTheField && !replacesTheLast)) return;
   event.preventDefault();
   find("paste-box", HTMLDetailsElement).open = true;
   pasted.value = text;

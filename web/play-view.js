@@ -1,10 +1,12 @@
 // Play: every position and every legal move comes from the hint route.
 
 import { Failure, call } from "./api.js";
+import { ORIGINAL_CAP } from "./cap.js";
 import { enable, make, onChoice, part, takesText } from "./dom.js";
 import { fromServer, label, onLanguage, paragraph, phrase, say } from "./language.js";
 import { attempt } from "./notice.js";
 import { animateMove, endReplay } from "./player.js";
+import { recall, remember } from "./preferences.js";
 import { reveal, setScene } from "./scenes.js";
 import { showMark, showPose } from "./stage.js";
 import { board, boardFields, onBoard, onView, view } from "./state.js";
@@ -14,52 +16,69 @@ import { board, boardFields, onBoard, onView, view } from "./state.js";
 const pad = part("pad");
 
 /**
- * The start, then the game after each move.
- * @type {{ moves: string[], hint: Hint }[]}
+ * It is replaced when the board is. `hint` is absent until the server has answered for `moves`.
+ * @type {{ moves: string[], hint?: Hint, shortest?: number }}
  */
-let turns = [];
+let game = { moves: [] };
 let inputs = Promise.resolve();
+/** Counts the inputs that failed. Those typed behind one were meant for a position that never came. */
+let failures = 0;
 
 /**
  * Keys pressed faster than the server answers are played in order, unless the game is replaced first.
- * @param {() => void | Promise<void>} input
+ * @param {(hint: Hint) => void | Promise<void>} input
  */
 function enqueue(input) {
-  const game = turns;
-  const run = async () => {
-    if (game !== turns || view !== "play") return;
-    // The game could not start if the server was down just then.
-    if (turns.length === 0) await advance([]);
-    await input();
-    if (input !== begin) reveal(part("play-controls"));
-  };
-  inputs = inputs.then(() => attempt(part("game"), run));
+  const [own, failuresBefore] = [game, failures];
+  async function run() {
+    try {
+      await input(game.hint ?? (await resume()));
+    } catch (error) {
+      failures += Number(error instanceof Failure);
+      throw error;
+    }
+  }
+  const isStillMeant = () => own === game && failures === failuresBefore && view === "play";
+  inputs = inputs.then(() => (isStillMeant() ? attempt(part("play-actions"), run) : undefined));
 }
-
-/** Stands for no input, so that the game is only started. */
-function begin() {}
 
 /** @param {string[]} moves */
-async function advance(moves) {
-  const hint = await call(board.puzzle, "hint", { ...boardFields(), moves });
-  const before = turns.at(-1);
-  turns.push({ moves, hint });
-  if (before && view === "play") animateMove(before.hint.position, hint.position);
-  render();
+const hintAfter = (moves) => call(board.puzzle, "hint", { ...boardFields(), moves });
+
+const keptName = () => `game.${board.puzzle.name}`;
+
+/** The moves last played in this tab, if that was on this board, as far as its limit allows. */
+function keptMoves() {
+  const [rows, ...moves] = (recall(keptName(), "tab") ?? "").split(" ");
+  if (rows !== board.rows.join()) return [];
+  return board.puzzle.capped && !board.unlimited ? moves.slice(0, ORIGINAL_CAP) : moves;
 }
 
-const now = () => turns[turns.length - 1];
+async function resume() {
+  game.shortest = (await hintAfter([])).remaining ?? 0;
+  return goTo(game.moves);
+}
+
+/** @param {string[]} moves */
+async function goTo(moves) {
+  const [before, hint] = [game.hint, await hintAfter(moves)];
+  Object.assign(game, { moves, hint });
+  remember(keptName(), [board.rows.join(), ...moves].join(" "), "tab");
+  if (view === "play") animateMove((moves.length > 0 && before ? before : hint).position, hint.position);
+  render(hint);
+  return hint;
+}
+
 /** @param {Hint} hint */
 const isOver = (hint) => hint.state !== "playing" || hint.moves_left === 0;
 /** @type {(hint: Hint, move: string) => boolean} */
 const allows = (hint, move) => !isOver(hint) && hint.options.some((option) => option.move === move);
 
-/** @param {string} move */
-async function play(move) {
-  const { moves, hint } = now();
-  if (isOver(hint)) return advise();
+/** @type {(move: string, hint: Hint) => Promise<void>} */
+async function play(move, hint) {
+  if (isOver(hint)) return advise(hint);
   try {
-    await advance([...moves, move]);
+    await goTo([...game.moves, move]);
   } catch (error) {
     if (!(error instanceof Failure) || error.problem.code !== "illegal_move") throw error;
     const { detail = "", row, col } = error.problem;
@@ -71,24 +90,16 @@ async function play(move) {
 
 function showGame() {
   endReplay();
-  if (turns.length > 0) showPose(now().hint.position, now().hint.position, 0, null);
+  if (game.hint) showPose(game.hint.position, game.hint.position, 0, null);
 }
 
-function undo() {
-  if (turns.length < 2) return;
-  const [undone] = turns.splice(-1);
-  animateMove(undone.hint.position, now().hint.position);
-  render();
-}
+const undo = async () => void (await goTo(game.moves.slice(0, -1)));
+const restart = async () => void (await goTo([]));
 
-function restart() {
-  turns.length = 1;
-  animateMove(now().hint.position, now().hint.position);
-  render();
-}
-
-function advise() {
-  const { hint } = now();
+/** @param {Hint} hint */
+function advise(hint) {
+  // The advice takes the place of what was said of a blocked move, so its mark goes too.
+  showGame();
   const { remaining, options, moves_left: left } = hint;
   const advice = make("span");
   part("advice").replaceChildren(advice);
@@ -101,9 +112,9 @@ function advise() {
   for (const button of pad.querySelectorAll("button")) button.classList.toggle("hinted", button.value === move);
 }
 
-function status() {
-  const { moves, hint } = now();
-  const [played, shortest] = [moves.length, turns[0].hint.remaining ?? 0];
+/** @param {Hint} hint */
+function status(hint) {
+  const [played, shortest] = [game.moves.length, game.shortest ?? 0];
   if (hint.state === "won") {
     return [
       paragraph("won", { played }, "headline good"),
@@ -115,37 +126,38 @@ function status() {
   return [paragraph("played", { played }, "headline"), ...count];
 }
 
-function render() {
-  part("game").replaceChildren(...status());
+/** @param {Hint} hint */
+function render(hint) {
+  part("game").replaceChildren(...status(hint));
   part("advice").replaceChildren();
   for (const button of pad.querySelectorAll("button")) {
-    enable(button, allows(now().hint, button.value));
+    enable(button, allows(hint, button.value));
     button.classList.remove("hinted");
   }
-  enable(part("undo"), turns.length > 1);
-  enable(part("restart"), turns.length > 1);
-  enable(part("hint"), !isOver(now().hint));
+  enable(part("undo"), game.moves.length > 0);
+  enable(part("restart"), game.moves.length > 0);
+  enable(part("hint"), !isOver(hint));
 }
 
-onChoice(pad, (move) => enqueue(() => play(move)));
+onChoice(pad, (move) => enqueue((hint) => play(move, hint)));
 part("undo").addEventListener("click", () => enqueue(undo));
 part("restart").addEventListener("click", () => enqueue(restart));
 part("hint").addEventListener("click", () => enqueue(advise));
 
-/** @type {Record<string, (() => void) | undefined>} */
+/** @type {Record<string, ((hint: Hint) => void | Promise<void>) | undefined>} */
 const COMMAND_KEYS = { KeyZ: undo, Backspace: undo, KeyH: advise };
 
 document.addEventListener("keydown", (event) => {
   if (view !== "play" || takesText(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
   const control = board.puzzle.controls.find(({ keys }) => keys.includes(event.code));
-  const input = control ? () => play(control.name) : COMMAND_KEYS[event.code];
+  const input = control ? (/** @type {Hint} */ hint) => play(control.name, hint) : COMMAND_KEYS[event.code];
   if (!input) return;
   event.preventDefault();
   enqueue(input);
 });
 
 onBoard(() => {
-  turns = [];
+  game = { moves: keptMoves() };
   const { puzzle } = board;
   const buttons = puzzle.controls.map(({ name, glyph, keys }) => {
     const digit = keys[0].startsWith("Digit") ? [make("kbd", {}, keys[0].slice(-1))] : [];
@@ -161,5 +173,6 @@ onBoard(() => {
   setScene("play", showGame);
 });
 
-onView(() => view === "play" && enqueue(begin));
-onLanguage(() => turns.length > 0 && render());
+// The page scrolls only now, and never during a game.
+onView(() => view === "play" && enqueue(() => reveal(part("play-controls"))));
+onLanguage(() => game.hint && render(game.hint));

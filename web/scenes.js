@@ -36,4 +36,7 @@ export function reveal(result) {
   result.scrollIntoView({ block: "nearest" });
 }
 
+/** On a phone the tools that replace the board are far below it. */
+export const revealBoard = () => part("board").scrollIntoView({ block: "nearest" });
+
 onView(showScene);

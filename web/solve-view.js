@@ -22,7 +22,8 @@ function remarks({ outcome, shortest }) {
   return board.unlimited && shortest > ORIGINAL_CAP ? [paragraph("onlyUncapped")] : [];
 }
 
-async function solve() {
+/** @param {boolean} isRewording */
+async function solve(isRewording) {
   const { puzzle, rows } = board;
   const solution = await call(puzzle, "solve", { ...boardFields(), trace: true });
   const { answer, moves, trace, stats, warnings } = solution;
@@ -32,7 +33,7 @@ async function solve() {
     paragraph("took", { time: duration(stats.solve_us), states: stats.states.toLocaleString("en") }, "note"),
     ...warnings.map(({ message }) => fromServer(message, "note sentence")),
   );
-  if (!moves || !trace) return;
+  if (!moves || !trace || isRewording) return;
   setScene("solve", () => {
     showBoard(puzzle, rows, trace);
     startReplay({ trace, moves });

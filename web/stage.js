@@ -64,6 +64,15 @@ export function cellAt({ clientX, clientY }) {
   };
 }
 
+/**
+ * The name of the piece that is drawn on this cell, which after a replay is not where it starts.
+ * @param {Cell} cell
+ */
+export function pieceDrawnAt({ row, col }) {
+  const places = Object.entries(pose.progress < 0.5 ? pose.from : pose.to);
+  return places.find(([, place]) => place?.row === row && place.col === col)?.[0];
+}
+
 /** Draws everything again: the board, the size, the theme or the language has changed. */
 export function repaint() {
   if (!scene || canvas.clientWidth === 0) return;

@@ -55,8 +55,15 @@ export function openView(name) {
   if (hasBegun) for (const listener of viewListeners) listener();
 }
 
+/** Keeps a board that the address gave. If it is an earlier one, the browser's Back has undone the changes since. */
+export function keepFromAddress() {
+  const earlier = saved.findLastIndex((each) => isSame(each, board));
+  if (earlier >= 0) saved.length = earlier;
+  keep();
+}
+
 /** Keeps the board for Undo and for a reload. */
-export function keep() {
+function keep() {
   if (!isSame(board, saved.at(-1))) saved.push(board);
   remember(`board.${board.puzzle.name}`, toFragment(board), "tab");
 }

@@ -21,6 +21,8 @@ export const TEST_LABELS = {
   codeLanguage: ["Language", "언어"],
   guessLanguage: ["Guess the language", "언어 자동 감지"],
   guessedLanguage: ["{name} (guessed)", "{name} (자동 감지)"],
+  otherCode: ["Other", "그 밖의 언어"],
+  guessedOther: ["Other (guessed)", "그 밖의 언어 (자동 감지)"],
   openFile: ["Open a file", "파일 열기"],
   fileTooLarge: ["That file is over 1 MiB, which no solution is.", "1 MiB가 넘는 파일은 열 수 없습니다."],
   noCode: ["Paste your code first.", "먼저 코드를 붙여넣으세요."],
@@ -52,7 +54,7 @@ export const TEST_LABELS = {
   rightOnOthers: ["Other boards that it got right: {boards}.", "다른 보드 {boards}개는 맞혔습니다."],
   runtime_error: ["Runtime error", "런타임 에러"],
   output_limit_exceeded: ["Too much output", "출력 초과"],
-  time_limit_exceeded: ["Too slow, or never ends", "시간 초과 또는 무한 반복"],
+  time_limit_exceeded: ["Too slow, or never ends", "시간 초과 또는 무한 루프"],
   stoppedAfter: [
     "It was stopped after {seconds} s on this board. A slow device is slower than the judge.",
     "이 보드에서 {seconds}초가 지나 중단했습니다. 느린 기기는 채점 서버보다 느립니다.",
@@ -70,8 +72,8 @@ export const TEST_LABELS = {
     "이 서버에는 브라우저용 {name} 실행 환경이 없습니다. 아래의 다른 방법을 쓰세요.",
   ],
   noSuchRuntime: [
-    "{name} does not run in a browser. Use one of the other ways, below.",
-    "{name} 코드는 브라우저에서 실행할 수 없습니다. 아래의 다른 방법을 쓰세요.",
+    "Only Python, C++, C and JavaScript run in a browser. Use one of the other ways, below.",
+    "브라우저에서는 Python, C++, C, JavaScript만 실행할 수 있습니다. 아래의 다른 방법을 쓰세요.",
   ],
   cannotBuildHere: [
     "It uses something that the browser's compiler lacks, such as exceptions, threads or a header of GCC's. Use one of the other ways, below.",

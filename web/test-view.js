@@ -3,7 +3,7 @@
 import { Failure, call } from "./api.js";
 import { offerOtherWays } from "./by-hand.js";
 import { find, part } from "./dom.js";
-import { codeField, codeLanguage, currentCode } from "./editor.js";
+import { codeField, codeLanguage, currentCode, languageChoice } from "./editor.js";
 import { currentFindings, showFindings } from "./findings.js";
 import { onLanguage, paragraph, say } from "./language.js";
 import { attempt } from "./notice.js";
@@ -32,7 +32,7 @@ let running;
 let boardsSoFar = 0;
 /**
  * The board that each puzzle's code last failed on, and the test that its verdict is of.
- * @type {Map<Puzzle, { failing?: string, trial: Trial }>}
+ * @type {Map<Puzzle, { failing?: string, trial: Pick<Trial, "source" | "variant" | "language"> }>}
  */
 const last = new Map();
 
@@ -41,7 +41,8 @@ function showControls() {
   part("run").hidden = Boolean(running);
   part("retry").hidden = Boolean(running) || !failing;
   part("running").hidden = !running;
-  const isOfThisCode = trial?.source === currentCode() && trial.variant === chosenVariant();
+  const isOfThisCode =
+    trial?.source === currentCode() && trial.variant === chosenVariant() && trial.language === codeLanguage();
   const isStale = Boolean(trial) && !isOfThisCode && !running;
   part("stale").hidden = !isStale;
   part("verdict").classList.toggle("stale", isStale);
@@ -88,7 +89,7 @@ async function test(onlyBoard) {
   if (!language) throw new Failure("unknownLanguage");
   const { title: name, runtime } = LANGUAGES[language];
   if (!(await canRun(language))) {
-    last.delete(puzzle);
+    last.set(puzzle, { trial: { source, variant: chosenVariant(), language } });
     const why = paragraph(runtime ? "noRuntime" : "noSuchRuntime", { name });
     showFindings(puzzle, { verdict: [paragraph("notHere", {}, "headline"), why] });
     showControls();
@@ -133,7 +134,7 @@ codeField.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) start(undefined);
 });
 codeField.addEventListener("input", showControls);
-variantChoice.addEventListener("change", showControls);
+for (const choice of [languageChoice, variantChoice]) choice.addEventListener("change", showControls);
 part("by-hand").addEventListener("submit", () => (last.delete(board.puzzle), showControls()));
 
 const reword = () => void attempt(part("run-row"), async () => currentFindings().reword?.());

@@ -6,6 +6,7 @@ import { find, part } from "./dom.js";
 import { paragraph } from "./language.js";
 import { attempt, showFailure } from "./notice.js";
 import { locate } from "./puzzles.js";
+import { revealBoard } from "./scenes.js";
 import { board, change, exampleOf, onBoard, onView, view } from "./state.js";
 
 const sides = [find("rows", HTMLInputElement), find("cols", HTMLInputElement)];
@@ -72,9 +73,13 @@ for (const side of sides) side.addEventListener("change", resize);
 part("clear").addEventListener("click", () => {
   const rows = board.rows.map((line) => line.replaceAll(board.puzzle.wall, board.puzzle.free));
   change({ rows: resized(rows, rows.length, rows[0].length) ?? rows });
+  revealBoard();
 });
 
-part("example").addEventListener("click", () => change({ rows: exampleOf(board.puzzle).rows }));
+part("example").addEventListener("click", () => {
+  change({ rows: exampleOf(board.puzzle).rows });
+  revealBoard();
+});
 
 async function generate() {
   const { puzzle } = board;
@@ -100,6 +105,7 @@ async function generate() {
     ...(shortest < least ? [paragraph("easierThanAsked", { rows, cols, shortest })] : []),
     ...(puzzle.capped && !board.unlimited && shortest > ORIGINAL_CAP ? [paragraph("pastTheCap", { shortest })] : []),
   );
+  revealBoard();
 }
 
 part("generate").addEventListener("click", () => attempt(part("generate-row"), generate));
@@ -108,4 +114,4 @@ onBoard(() => {
   showSize();
   part("generated").replaceChildren();
 });
-onView(() => (part("tools").hidden = view === "test"));
+onView(() => (part("tools").hidden = part("generated").hidden = view === "test"));

@@ -5,6 +5,7 @@ import { fromServer, isKey, paragraph, say } from "./language.js";
 
 /** @import { Judgement, Mistake } from "./api.js" */
 
+const MOST_LEADS = 3;
 const HEADLINES = /** @type {const} */ (["accepted", "runtime_error", "time_limit_exceeded", "output_limit_exceeded"]);
 
 /** @param {string} verdict  Or a reason, most of which are a wrong answer. */
@@ -21,8 +22,10 @@ export function explanation({ reason, message }) {
 
 /** @param {Mistake[] | null} suspects */
 export function suspectCards(suspects) {
-  const cards = (suspects ?? []).map(({ description, fix }) =>
-    make("div", { className: "suspect" }, fromServer(description), fromServer(fix, "note")),
-  );
+  const cards = (suspects ?? [])
+    .slice(0, MOST_LEADS)
+    .map(({ description, fix }) =>
+      make("div", { className: "suspect" }, fromServer(description), fromServer(fix, "note")),
+    );
   return cards.length > 0 ? [say(make("h2"), "suspects"), ...cards] : [];
 }

@@ -36,7 +36,7 @@ pub fn run() {
     };
     let (alone, with_feedback) = (seconds(&[]), seconds(&["--feedback", "notes"]));
     let what = format!("grading {STUDENTS} students with feedback");
-    row(&what, time(with_feedback), format!("{} without", time(alone)), (with_feedback / alone, "×"), AtMost(3.0));
+    row(&what, time(with_feedback), format!("{} without", time(alone)), (with_feedback / alone, "x"), AtMost(3.0));
     let notes =
         folder.path().join("notes").read_dir().unwrap().map(|note| fs::read_to_string(note.unwrap().path()).unwrap());
     let reports = notes.filter(|note| note.contains("Expected")).count();

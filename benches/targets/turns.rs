@@ -41,7 +41,7 @@ fn measure<P: Contest>() {
     let of_bug = |bug| turns::<P>(session(&launcher, &switched.making(bug)), switched.recorded(bug));
     let seconds: Vec<f64> = switched.bugs.iter().map(String::as_str).flat_map(of_bug).collect();
     let dearest = seconds.iter().copied().fold(0.0, f64::max);
-    let what = format!("{}: the dearest of {} turns in {} hunts", P::NAME, seconds.len(), switched.bugs.len());
+    let what = format!("{}: the slowest of {} turns in {} hunts", P::NAME, seconds.len(), switched.bugs.len());
     row(&what, format!("median {}", time(median(seconds))), "", (dearest, " s"), AtMost(1.0));
 }
 

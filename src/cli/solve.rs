@@ -7,7 +7,7 @@ use super::console::{Console, Label, Outcome};
 use super::files;
 use super::puzzles::{ForPuzzle, PuzzleName, VariantFlag};
 use crate::judge::Variant;
-use crate::puzzles::{Contest, read_each};
+use crate::puzzles::{Contest, read, read_each};
 use crate::solver::Puzzle;
 use crate::wire::responses::Solved;
 use crate::words::Message;
@@ -38,7 +38,13 @@ impl ForPuzzle for Solve {
             let boards = boards.map_err(|error| files::bad_board(&self.file, &error))?;
             boards.iter().map(|board| answer(board).trim_end().replace('\n', " ") + "\n").collect()
         } else {
-            answer(&files::read_board(&self.file, console)?)
+            let text = files::read_text(&self.file, console)?;
+            let board = read(&text).map_err(|error| {
+                let cause = files::bad_board(&self.file, &error);
+                let has_several = read_each::<P>(&text).is_ok_and(|boards| boards.len() > 1);
+                if has_several { Message::new("solve-several").with("cause", &cause) } else { cause }
+            });
+            answer(&board?)
         };
         Console::print(&printed)?;
         Ok(0)

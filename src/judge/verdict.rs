@@ -90,7 +90,7 @@ fn first_slip<P: Puzzle>(board: &P, moves: &[P::Move], stop: &Stop) -> Result<Op
         return Ok(Some(fault));
     }
     let short =
-        || Cause::GoalNotReached { played: Count::moves(moves.len()), position: board.describe(position), goal };
+        || Cause::GoalNotReached { played: Count::after_moves(moves.len()), position: board.describe(position), goal };
     Ok((board.state(position) != State::Won).then(|| Reason::GoalNotReached.because(short())))
 }
 

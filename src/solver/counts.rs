@@ -6,6 +6,7 @@ causes! {
     pub enum Count {
         Boards { count: usize } = "count-boards",
         Cells { count: usize } = "count-cells",
+        AfterMoves { count: usize } = "count-after-moves",
         Moves { count: usize } = "count-moves",
         Rows { count: usize } = "count-rows",
     }
@@ -22,6 +23,11 @@ impl Count {
 
     pub fn moves(count: usize) -> Self {
         Self::Moves { count }
+    }
+
+    /// A time in a game, such as "after 2 moves" or "at the start".
+    pub fn after_moves(count: usize) -> Self {
+        Self::AfterMoves { count }
     }
 
     pub fn rows(count: usize) -> Self {

@@ -89,6 +89,9 @@ impl Display for MoveError {
 
 impl std::error::Error for MoveError {}
 
+/// One that is no longer is quoted whole, as it was typed: `left`, and not `eft`.
+const LONGEST_WORD: usize = 20;
+
 fn is_separator(mark: char) -> bool {
     is_blank(mark) || mark == ',' || mark == ';'
 }
@@ -112,9 +115,12 @@ pub fn move_named<M: Move>(written: &str) -> Result<M, MoveError> {
 /// Reads at most `limit` moves, run together or separated, in any case.
 pub fn read_moves<M: Move>(text: &str, limit: usize) -> Result<Vec<M>, MoveError> {
     let mut moves = Vec::new();
-    for mut word in text.split(is_separator) {
+    for whole in text.split(is_separator) {
+        let mut word = whole;
         while !word.is_empty() {
-            let found: M = leading_move(word).ok_or_else(|| MoveError::unknown::<M>(moves.len(), word))?;
+            // In a long run of moves, the start of the word would not show the fault.
+            let written = if whole.len() <= LONGEST_WORD { whole } else { word };
+            let found: M = leading_move(word).ok_or_else(|| MoveError::unknown::<M>(moves.len(), written))?;
             if moves.len() == limit {
                 return Err(MoveError::TooMany);
             }

@@ -73,7 +73,16 @@ fn the_terminal_quotes_the_line_and_says_nothing_of_a_slip_on_a_line_that_always
     let (line, told) = (marked_line(&source), stress("candies", "a.py", &source, &[]).stdout);
     assert!(told.contains(&format!("Look first at line {line}.")), "{told}");
     assert!(told.contains(&format!("{line} | return count + 1  # HERE\n")) && !told.contains("@lines"), "{told}");
-    for (right, wrong) in [("count >= 10", "count >= 9"), ("(0, -1), (-1, 0)", "(0, -1), (0, 1)")] {
+    // It is right only where one tilt wins, or none.
+    assert_contains(
+        &stress("13459 --json", "a.py", &edited(CANDIES_PYTHON, "return -1", "return 0"), &[]).json(),
+        json!({"found": true, "lines": []}),
+    );
+    for (right, wrong) in [
+        ("count >= 10", "count >= 9"),
+        ("(0, -1), (-1, 0)", "(0, -1), (0, 1)"),
+        ("print(search())", "print(min(search(), 1))"),
+    ] {
         let report = stress("candies --json", "a.py", &edited(CANDIES_PYTHON, right, wrong), &[]).json();
         assert_contains(&report, json!({"found": true, "lines": []}));
     }

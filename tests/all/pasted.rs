@@ -157,15 +157,15 @@ fn what_could_be_a_row_or_a_second_board_is_an_error() {
         ("(0,0,0), (0,0,0), (0,0,0))", "opening bracket"),
         ("//4\n//000\n//000\n//000", "the size line says 4 rows"),
         ("f(g((0,0,-1), (0,0,-1), (0,0,-1)))", "one line"),
-        ("a = [[0,0,0],[0,0,0]]\nb = [[0,0,0],[0,0,0]]", "solve --each"),
-        ("a = ((0,0,0),(0,0,0))\nb = ((0,0,0,0),(0,0,0,0))", "solve --each"),
-        ("title\n000\n000\n\n000\n000", "solve --each"),
+        ("a = [[0,0,0],[0,0,0]]\nb = [[0,0,0],[0,0,0]]", "one board at a time"),
+        ("a = ((0,0,0),(0,0,0))\nb = ((0,0,0,0),(0,0,0,0))", "one board at a time"),
+        ("title\n000\n000\n\n000\n000", "one board at a time"),
     ]);
     refuses::<Candies>(&[
         ("```\n#####\n#RO.#\n#.B#\n#####\n```", stray),
         ("```\n#####\n#RO.#\n#.B.#\n#####?\n```", stray),
         ("b[0] = \"#####\"\nb[2] = \"#RO.#\"\nb[1] = \"#.B.#\"\nb[3] = \"#####\"", stray),
-        ("2\n3 5\n#####\n#BOR#\n#####\n3 6\n######\n#O.RB#\n######\n", "solve --each"),
+        ("2\n3 5\n#####\n#BOR#\n#####\n3 6\n######\n#O.RB#\n######\n", "one board at a time"),
     ]);
     assert_eq!(Candies::parse("//3 5\n//#####\n//#BxR#\n//#####").unwrap_err().line, Some(3));
 }
@@ -310,6 +310,7 @@ fn each_board_of_a_file_is_solved() {
     }
     gridjudge(&["solve", "block-move", "--each"], format!("a = {literal}\nb = a + {literal}")).fails(2, "may change");
     let two = format!("{FIVE_TILTS}3 5\n#####\n#ORB#\n#####\n");
+    gridjudge(&["solve", "candies"], &two).fails(2, "solve them all with --each");
     assert_eq!(gridjudge(&["solve", "15644", "--each"], &two).stdout, "5 LDRDL\n-1\n");
     gridjudge(&["solve", "candies", "--each"], format!("3\n{two}")).fails(2, "promises 3 boards but the file has 2");
     assert_eq!(read_each::<Candies>(&format!("2\n{}", two.replace("#ORB#", "#OxB#"))).unwrap_err().line, Some(12));

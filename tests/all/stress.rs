@@ -82,7 +82,7 @@ fn slow_is_not_wrong_and_does_not_hide_a_wrong_answer() {
     let slow = r#"b=$(cat); [ "${#b}" -gt 1000 ] && sleep 600; echo "$b" | "$0" solve block-move"#;
     let report = stress(&["block-move", "--time-limit", "0.5", "--cases", "100"], slow).stdout;
     assert!(
-        report.starts_with("No wrong answer, but too slow: right on ") && report.contains("slow from 26x26"),
+        report.starts_with("No wrong answer, but too slow on a board of 26x26. Boards that it got right: "),
         "{report}"
     );
 

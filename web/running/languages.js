@@ -1,6 +1,6 @@
 // The languages that solutions come in, and telling which one a text is.
 
-/** @typedef {"python" | "cpp" | "c" | "java" | "javascript"} LanguageName */
+/** @typedef {"python" | "cpp" | "c" | "java" | "javascript" | "other"} LanguageName */
 
 /**
  * @typedef {object} Language
@@ -56,12 +56,20 @@ export const LANGUAGES = {
       /=>|===/,
     ],
   },
+  // Kotlin, Swift, Go and Rust, which only their own tools can build.
+  other: {
+    title: "",
+    extension: "",
+    signs: [/^\s*((private|public|pub|static|override)\s+)*(fun|func|fn)\s+\w+\s*[(<]/m],
+  },
 };
 
 export const NAMES = /** @type {LanguageName[]} */ (Object.keys(LANGUAGES));
 
 /** @type {(source: string) => LanguageName | undefined} */
 export function guessLanguage(source) {
+  // Its one sign is sure, and such code has several of the others' too.
+  if (LANGUAGES.other.signs.some((sign) => sign.test(source))) return "other";
   const votes = NAMES.map((name) => LANGUAGES[name].signs.filter((sign) => sign.test(source)).length);
   const most = Math.max(...votes);
   const guess = most > 0 ? NAMES[votes.indexOf(most)] : undefined;

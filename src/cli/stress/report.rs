@@ -20,7 +20,7 @@ causes! {
     enum Line {
         NoFailure { boards: Count, from_suite: usize, fresh: usize } = "stress-no-failure",
         RightOnBoard = "stress-right-on-board",
-        Slow { passed: Count, skipped: Count, size: String } = "stress-slow",
+        Slow { passed: usize, skipped: usize, size: String } = "stress-slow",
         SlowOnBoard = "stress-slow-on-board",
         WrongAnswer = "stress-wrong-answer",
         RuntimeError = "stress-runtime-error",
@@ -114,11 +114,9 @@ fn headline<P: Contest>(report: &Report<P>, is_one_board: bool) -> Line {
     let kind = name(shown.verdict);
     match shown.verdict {
         Verdict::TimeLimitExceeded if is_one_board => Line::SlowOnBoard,
-        Verdict::TimeLimitExceeded => Line::Slow {
-            passed: Count::boards(sought.passed),
-            skipped: Count::boards(sought.dealt - sought.run),
-            size: to,
-        },
+        Verdict::TimeLimitExceeded => {
+            Line::Slow { passed: sought.passed, skipped: sought.dealt - sought.run, size: to }
+        }
         verdict if verdict != first.verdict => Line::OfOtherKind { first: name(first.verdict), number, kind },
         _ if from == to => Line::OnBoard { kind, number },
         _ if cells(&shown.board) < cells(&first.board) => Line::OnShrunkBoard { kind, number, from, to },

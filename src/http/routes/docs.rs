@@ -22,6 +22,10 @@ use crate::words::Language;
 const VIEWER_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
                              frame-ancestors 'none'";
 
+/// In place of its own title.
+const VIEWER_HEAD: &str =
+    r#"<meta name="viewport" content="width=device-width, initial-scale=1"><title>gridjudge API</title>"#;
+
 pub const TEMPLATES: &[&str] = &["/openapi.yaml", "/openapi.json", "/docs", "/docs/{file}", "/problems/{code}"];
 
 pub fn routes() -> Router<Arc<AppState>> {
@@ -57,6 +61,10 @@ async fn viewer(uri: Uri) -> Result<Response, Error> {
     let file = utoipa_swagger_ui::serve(name, Arc::new(config.try_it_out_enabled(true)));
     let file = file.ok().flatten().ok_or_else(Error::not_found)?;
     let headers = [(CONTENT_TYPE, file.content_type.as_str()), (CONTENT_SECURITY_POLICY, VIEWER_POLICY)];
+    if file.content_type.starts_with("text/html") {
+        return Ok((headers, String::from_utf8_lossy(&file.bytes).replace("<title>Swagger UI</title>", VIEWER_HEAD))
+            .into_response());
+    }
     Ok((headers, file.bytes).into_response())
 }
 

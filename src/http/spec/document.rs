@@ -33,13 +33,18 @@ struct PuzzleSpec {
     name: &'static str,
     facts: crate::puzzles::Schemas,
     example_text: String,
+    /// A shortest way on the example board.
+    example_win: String,
     schemas: schemas::Schemas,
 }
 
 impl PuzzleSpec {
     fn of<P: Contest>() -> Self {
-        let example_text = P::parse(P::SCHEMAS.example_board).expect("the example is a board").text();
-        Self { name: P::NAME, facts: P::SCHEMAS, example_text, schemas: schemas::of_puzzle::<P>() }
+        let board = P::parse(P::SCHEMAS.example_board).expect("the example is a board");
+        let win: Vec<String> =
+            board.solve(P::CAP).moves().unwrap_or_default().iter().map(ToString::to_string).collect();
+        let (example_text, example_win) = (board.text(), win.join(" "));
+        Self { name: P::NAME, facts: P::SCHEMAS, example_text, example_win, schemas: schemas::of_puzzle::<P>() }
     }
 
     fn content(&self, schema: &str, example: Option<Value>) -> Content {
@@ -58,7 +63,10 @@ impl PuzzleSpec {
 
     async fn operation(&self, path: &str, endpoint: &Endpoint, routes: &Router) -> OperationBuilder {
         let own = |example: &str| {
-            example.replace("BOARD", self.facts.example_board).replace("MOVES", self.facts.example_moves)
+            example
+                .replace("BOARD", self.facts.example_board)
+                .replace("MOVES", self.facts.example_moves)
+                .replace("WIN", &self.example_win)
         };
         let request = endpoint.request.map(|(schema, example)| (schema, own(example)));
         let response_example = match &request {

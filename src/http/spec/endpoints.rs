@@ -4,7 +4,7 @@ pub struct Endpoint {
     pub path: &'static str,
     pub summary: &'static str,
     pub description: &'static str,
-    /// The request's schema, and an example in which `BOARD` and `MOVES` stand for the puzzle's. A GET has none.
+    /// The request's schema, and an example in which `BOARD`, `MOVES` and `WIN` stand for the puzzle's. A GET has none.
     pub request: Option<(&'static str, &'static str)>,
     /// The response's schema.
     pub response: &'static str,
@@ -37,7 +37,7 @@ pub const ENDPOINTS: &[Endpoint] = &[
         path: "judge",
         summary: "Judge an answer, moves, or what a program printed",
         description: "Moves are replayed, so every shortest sequence is accepted. A wrong submission is a 200.",
-        request: Some(("JudgeRequest", r#"{"board": BOARD, "moves": "MOVES"}"#)),
+        request: Some(("JudgeRequest", r#"{"board": BOARD, "moves": "WIN"}"#)),
         response: "JudgeResponse",
     },
     Endpoint {
@@ -58,7 +58,10 @@ pub const ENDPOINTS: &[Endpoint] = &[
         path: "judge/batch",
         summary: "Judge many submissions",
         description: "Post a program's answers for the suite with `diagnose` for leads to its mistake, without its code.",
-        request: Some(("JudgeBatch", r#"{"cases": [{"board": BOARD, "answer": -1}], "diagnose": true}"#)),
+        request: Some((
+            "JudgeBatch",
+            r#"{"cases": [{"board": BOARD, "moves": "WIN"}, {"board": BOARD, "answer": -1}], "diagnose": true}"#,
+        )),
         response: "JudgedBatch",
     },
     Endpoint {

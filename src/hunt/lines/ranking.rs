@@ -15,6 +15,9 @@ const MIN_BOARDS: usize = 10;
 /// best is as a rule only a line that every longer search runs.
 const MAX_PERCENT_OF_THE_BEST: usize = 66;
 const MAX_PERCENT: usize = 80;
+/// The same for the best line, of the passes that need as many moves as the shortest failure. A program that fails
+/// whenever it takes two moves would otherwise be pointed to the line that queues the second.
+const MAX_PERCENT_OF_LONG_PASSES: usize = 75;
 /// Of so many boards that run the best line, one must fail. Failures that are rarer are all of one family, and share
 /// lines for that reason alone.
 const BOARDS_PER_FAILURE: usize = 3;
@@ -40,6 +43,8 @@ pub struct Covered<P> {
     pub board: P,
     pub fails: bool,
     pub answer: Option<i64>,
+    /// The moves that the board needs, or the largest number if it cannot be won.
+    pub shortest: usize,
     pub lines: LineSet,
 }
 
@@ -71,13 +76,19 @@ impl<P> Coverage<P> {
         ranked
     }
 
+    fn goes_with_length(&self, line: usize) -> bool {
+        let least = self.failures().map(|run| run.shortest).min().unwrap_or_default();
+        let long = self.0.iter().filter(|run| !run.fails && run.shortest >= least);
+        100 * long.clone().filter(|run| run.lines.contains(&line)).count() >= MAX_PERCENT_OF_LONG_PASSES * long.count()
+    }
+
     /// The lines that stand out, the best first.
     pub fn standing_out(&self) -> Vec<RankedLine> {
         let ranked = self.ranked();
         let stands_out = |best: &RankedLine| {
             let leads = ranked.get(MAX_NAMED).is_none_or(|next| next.percent() >= best.percent() + MIN_LEAD_PERCENT);
             let fails_often = best.failures * BOARDS_PER_FAILURE >= best.failures + best.in_passes;
-            leads && fails_often && best.percent() <= MAX_PERCENT_OF_THE_BEST
+            leads && fails_often && !self.goes_with_length(best.line) && best.percent() <= MAX_PERCENT_OF_THE_BEST
         };
         if self.failures().count().min(self.passes()) < MIN_BOARDS || !ranked.first().is_some_and(stands_out) {
             return Vec::new();
@@ -109,7 +120,13 @@ mod tests {
     fn named_with(answer: fn(usize) -> i64, failures: usize, lines: &[(usize, usize, usize)]) -> Vec<usize> {
         let run = |fails: bool, nth: usize| {
             let ran = lines.iter().filter(|line| nth < if fails { line.1 } else { line.2 });
-            Covered { board: (), fails, answer: Some(answer(nth)), lines: ran.map(|line| line.0).collect() }
+            Covered {
+                board: (),
+                fails,
+                answer: Some(answer(nth)),
+                shortest: 1,
+                lines: ran.map(|line| line.0).collect(),
+            }
         };
         let runs = (0..failures).map(|nth| run(true, nth)).chain((0..100).map(|nth| run(false, nth)));
         Coverage(runs.collect()).standing_out().iter().map(|line| line.line).collect()

@@ -73,7 +73,7 @@ impl<M: Copy> Departure<M> {
     }
 
     pub fn words<P: Pieces<Move = M>>(&self, board: &P) -> Message {
-        let (moves, from, to) = (Count::moves(self.depth), board.name(self.from), board.name(self.to));
+        let (moves, from, to) = (Count::after_moves(self.depth), board.name(self.from), board.name(self.to));
         let chosen = || P::name_move(self.chosen.expect("a missing step has its move"));
         let step = Message::from(match self.kind {
             Kind::Illegal { line, .. } => {

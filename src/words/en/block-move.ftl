@@ -24,7 +24,7 @@ block-move-turn = turning { $name ->
     [B-CW] clockwise about its right or bottom cell
    *[B-CCW] counter-clockwise about its right or bottom cell
 }
-block-move-legend = (a turn is about A, the left or top cell, or B, the other; CW is clockwise)
+block-move-legend = (a turn is about A, the left or top cell, or B, the other; CW is clockwise, CCW counter-clockwise)
 block-move-position = the robot is on { $a } and { $b }
 block-move-when-horizontal = The moves: { $horizontal } when horizontal.
 block-move-when-vertical = The moves: { $vertical } when vertical.
@@ -50,7 +50,7 @@ block-move-mistake-visited-ignores-orientation = Marks visited by one cell, so h
     .fix = Add the orientation to the visited key.
 block-move-mistake-visited-per-cell = Marks cells as visited, so it skips a new position whose two cells were each covered before.
     .fix = Mark positions, that is pairs of cells, not single cells.
-block-move-mistake-time-per-cell = Keeps the time per cell, not per position, so a turn about a cell reached earlier is free.
+block-move-mistake-time-per-cell = Keeps the time per cell, not per position, so a position takes the time of another that shares a cell with it. The answer can come out too low or too high.
     .fix = Carry the time in the queue with each position.
 block-move-mistake-later-goal-orientation = Reaches the goal both horizontal and vertical, and reports the later of the two.
     .fix = Return at the first position that covers the goal, or take the smaller time.

@@ -12,6 +12,11 @@ count-moves = { $count } { $count ->
     [one] move
    *[other] moves
 }
+count-after-moves = { $count ->
+    [0] at the start
+    [one] after 1 move
+   *[other] after { $count } moves
+}
 count-rows = { $count } { $count ->
     [one] row
    *[other] rows
@@ -47,7 +52,7 @@ board-header-extra-row = the size line says { $rows } but another row follows; c
 
 ## Text round the board
 
-board-second = a second board starts here; give one board at a time, or solve them all with `gridjudge solve --each`
+board-second = a second board starts here; give one board at a time
 board-stray-row = this line could be a damaged or commented-out row of the board; mend it or remove it
 board-unclosed = the literal ends before its closing bracket; copy all of it
 board-unopened = the literal starts after its opening bracket; copy all of it

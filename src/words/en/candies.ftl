@@ -15,7 +15,7 @@ candies-exit = exit
 candies-red = red candy
 candies-blue = blue candy
 candies-missing = the board has no { $piece }; mark one cell { $letter }
-candies-repeated = a second { $piece } { $letter }, after the one at { $first }; keep one, and give one board at a time (`gridjudge solve --each` takes several)
+candies-repeated = a second { $piece } { $letter }, after the one at { $first }; keep one, and give one board at a time
 
 candies-position = red is { $red } and blue is { $blue }
 candies-both = red { $red } and blue { $blue }

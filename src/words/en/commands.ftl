@@ -41,6 +41,7 @@ check-accepted = the answer is { $answer }
 check-wrong = { $reason }: { $cause }
 check-bad-answer-file = the answer file { $name } is wrong: { $cause }
 
+solve-several = { $cause }, or solve them all with --each
 generate-seed = seed { $seed }
 suite-written = wrote { $count } cases to { $name }
 health-failed = unhealthy: { $host }:{ $port }: { $cause }

@@ -94,7 +94,7 @@ fact-steps-right = On all { $boards } that failed and were watched, your search 
 ## A step of the program's own search
 
 departure-illegal =
-    Your search goes wrong after { $moves }. From { $from },
+    Your search goes wrong { $moves }. From { $from },
     { $line ->
         [0] it
        *[other] line { $line }
@@ -106,7 +106,7 @@ departure-game-over = the game is already lost
 departure-blocked = { $chosen } { $obstacle }
 departure-gives-another = { $chosen } gives { $result }
 departure-lost =
-    Your search goes wrong after { $moves }. From { $from },
+    Your search goes wrong { $moves }. From { $from },
     { $chosen } gives { $to }, which is on a shortest way.
     { $how }
 departure-missing = Your search does not queue it from there: either it does not make this move, or it counts the position as visited.
@@ -126,7 +126,7 @@ departure-not-made-from-there =
     { $how }
     It does not queue it on a board that starts at the first position either.
 departure-missed-win =
-    Your search goes wrong after { $moves }. From { $from },
+    Your search goes wrong { $moves }. From { $from },
     { $chosen } wins. Your search takes that position up, but passes on without the win.
 departure-one-item =
     { $step }
@@ -196,9 +196,13 @@ stress-no-failure =
     No failure on { $boards }: { $from_suite } from the suite and { $fresh } fresh.
     That does not prove the program correct; another --seed or more --seconds tries other boards.
 stress-right-on-board = Right on this board.
-stress-slow =
-    No wrong answer, but too slow: right on { $passed }, and slow from { $size }.
-    Skipped { $skipped } of that size or larger.
+stress-slow = { $passed ->
+    [0] Too slow on a board of { $size }.
+   *[other] No wrong answer, but too slow on a board of { $size }. Boards that it got right: { $passed }.
+}{ $skipped ->
+    [0] {""}
+   *[other] {" "}Boards of that size or larger that were skipped: { $skipped }.
+}
 stress-slow-on-board = Too slow on this board:
 stress-wrong-answer = Wrong answer
 stress-runtime-error = Runtime error

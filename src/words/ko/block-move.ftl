@@ -24,7 +24,7 @@ block-move-turn = { $name ->
     [B-CW] 오른쪽(아래쪽) 칸을 축으로 시계 방향으로
    *[B-CCW] 오른쪽(아래쪽) 칸을 축으로 반시계 방향으로
 } 회전하면
-block-move-legend = (회전축 A는 왼쪽 또는 위쪽 칸, B는 나머지 칸이며 CW는 시계 방향입니다)
+block-move-legend = (회전축 A는 왼쪽 또는 위쪽 칸, B는 나머지 칸이며 CW는 시계 방향, CCW는 반시계 방향입니다)
 block-move-position = 로봇은 { $a }과 { $b }에 있습니다
 block-move-when-horizontal = 해당 이동: 가로일 때 { $horizontal }.
 block-move-when-vertical = 해당 이동: 세로일 때 { $vertical }.
@@ -50,7 +50,7 @@ block-move-mistake-visited-ignores-orientation = 한 칸만으로 방문을 표�
     .fix = 방문 키에 로봇의 방향을 넣으세요.
 block-move-mistake-visited-per-cell = 칸 단위로 방문을 표시해서, 두 칸을 따로 지난 적이 있는 새 상태를 건너뜁니다.
     .fix = 칸 하나가 아니라 두 칸의 쌍을 방문 표시하세요.
-block-move-mistake-time-per-cell = 시간을 상태가 아닌 칸마다 기록해서, 먼저 도착한 칸을 축으로 한 회전이 공짜가 됩니다.
+block-move-mistake-time-per-cell = 시간을 상태가 아닌 칸마다 기록해서, 칸이 겹치는 다른 상태의 시간을 가져다 씁니다. 답이 작아질 수도 커질 수도 있습니다.
     .fix = 시간을 상태와 함께 큐에 넣으세요.
 block-move-mistake-later-goal-orientation = 가로와 세로로 모두 도착한 뒤 더 늦은 쪽을 답합니다.
     .fix = 목표를 덮는 첫 상태에서 반환하거나, 더 작은 값을 고르세요.

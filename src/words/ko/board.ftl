@@ -3,6 +3,10 @@ verbatim = { $text }
 count-boards = 보드 { $count }개
 count-cells = { $count }칸
 count-moves = { $count }번
+count-after-moves = { $count ->
+    [0] 시작 상태에서
+   *[other] { $count }번 움직인 뒤에
+}
 count-rows = { $count }행
 
 cell = ({ $row }행, { $col }열)
@@ -35,7 +39,7 @@ board-header-extra-row = 크기를 적은 줄에는 { $rows }이라고 되어 �
 
 ## Text round the board
 
-board-second = 여기서 두 번째 보드가 시작됩니다. 한 번에 하나씩 입력하거나 `gridjudge solve --each`로 모두 푸세요
+board-second = 여기서 두 번째 보드가 시작됩니다. 한 번에 하나씩 입력하세요
 board-stray-row = 이 줄은 깨졌거나 주석 처리된 보드의 행일 수 있습니다. 고치거나 지우세요
 board-unclosed = 배열이 닫는 괄호 없이 끝납니다. 끝까지 복사하세요
 board-unopened = 배열의 여는 괄호가 없습니다. 처음부터 복사하세요

@@ -15,7 +15,7 @@ candies-exit = 출구가
 candies-red = 빨간 사탕이
 candies-blue = 파란 사탕이
 candies-missing = 보드에 { $piece } 없습니다. 한 칸에 { $letter } 표시를 하세요
-candies-repeated = { $piece } { $first }에 이미 있는데 { $letter } 표시가 또 있습니다. 하나만 남기고, 보드는 한 번에 하나씩 입력하세요(여러 개는 `gridjudge solve --each`)
+candies-repeated = { $piece } { $first }에 이미 있는데 { $letter } 표시가 또 있습니다. 하나만 남기고, 보드는 한 번에 하나씩 입력하세요
 
 candies-position = 빨간 사탕은 { $red }, 파란 사탕은 { $blue } 있습니다
 candies-both = 빨강 { $red }, 파랑 { $blue }

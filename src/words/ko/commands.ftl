@@ -41,6 +41,7 @@ check-accepted = 정답은 { $answer }입니다
 check-wrong = { $reason }: { $cause }
 check-bad-answer-file = 정답 파일 { $name }의 내용이 틀렸습니다: { $cause }
 
+solve-several = { $cause }. 모두 풀려면 --each를 쓰세요
 generate-seed = 시드 { $seed }
 suite-written = { $name }에 케이스 { $count }개를 썼습니다
 health-failed = 비정상: { $host }:{ $port }: { $cause }

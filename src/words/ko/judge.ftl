@@ -2,19 +2,19 @@ nth-move = { $number }번째 이동({ $name })
 
 ## Verdicts
 
-verdict-correct = 맞았습니다. 정답은 { $answer }입니다
+verdict-correct = 정답은 { $answer }입니다
 verdict-blocked = { $chosen }이 { $blocked }
 verdict-illegal-move = { $chosen }이 { $blocked }. 그 직전에 { $position }
 verdict-moves-after-goal = { $played } 만에 이미 성공했습니다. { $chosen }부터는 지우세요
-verdict-goal-not-reached = { $played } 움직인 뒤 { $position }. 목표 { $goal }에 도달하지 못했습니다
+verdict-goal-not-reached = { $played } { $position }. 목표 { $goal }에 도달하지 못했습니다
 verdict-sequence-over-limit = { $played } 만에 성공하지만 제한은 { $limit }번입니다. 정답은 { $right }입니다
 verdict-not-shortest = { $played } 만에 성공하지만 { $shortest }번 만에도 가능합니다
 verdict-count-mismatch = 이동 순서는 맞고 { $played } 움직이지만, 제출한 답은 { $answer }입니다
 verdict-missed-solution = 방법이 없다고 답했지만 { $shortest } 만에 성공할 수 있습니다
 verdict-over-limit = 최소 { $shortest } 움직여야 해서 제한인 { $limit }번을 넘습니다. 정답은 { $right }인데 제출한 답은 { $answer }입니다
 verdict-no-solution = 성공할 방법이 없습니다. 정답은 { $right }인데 제출한 답은 { $answer }입니다
-verdict-too-low = 제출한 답 { $answer }번은 너무 적습니다. 최소 횟수는 { $right }번입니다
-verdict-too-high = 제출한 답 { $answer }번은 너무 많습니다. 최소 횟수는 { $right }번입니다
+verdict-too-low = 최소 횟수는 { $right }번인데 제출한 답은 { $answer }입니다. 너무 적습니다
+verdict-too-high = 최소 횟수는 { $right }번인데 제출한 답은 { $answer }입니다. 너무 많습니다
 verdict-missed-yes = { $shortest }번 만에 성공할 수 있습니다. 정답은 1인데 제출한 답은 { $answer }입니다
 
 ## A program's output

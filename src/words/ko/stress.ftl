@@ -70,7 +70,7 @@ fact-memory-error =
 fact-out-of-bounds = 배열의 범위를 벗어납니다
 fact-undefined = 정의되지 않은 동작을 합니다
 fact-missing-return =
-    컴파일러 경고: 값을 반환해야 하는 함수가 { $line }번째 줄에서 `return` 없이 끝날 수 있습니다. 비정상 종료나 무한 반복의 원인이 됩니다. 값을 반환하거나 `void`로 바꾸세요.
+    컴파일러 경고: 값을 반환해야 하는 함수가 { $line }번째 줄에서 `return` 없이 끝날 수 있습니다. 비정상 종료나 무한 루프의 원인이 됩니다. 값을 반환하거나 `void`로 바꾸세요.
     {"  "}{ $code }
 fact-uninitialised =
     컴파일러 경고: { $line }번째 줄에서 초기화하지 않은 변수를 씁니다.
@@ -86,9 +86,13 @@ stress-no-failure =
     { $boards }를 모두 맞혔습니다(테스트 모음 { $from_suite }개, 새 보드 { $fresh }개).
     풀이가 옳다는 증명은 아닙니다. --seed를 바꾸거나 --seconds를 늘리면 다른 보드를 시험합니다.
 stress-right-on-board = 이 보드는 맞혔습니다.
-stress-slow =
-    오답은 없지만 시간 초과입니다. { $passed }는 맞혔고 { $size }부터 느립니다.
-    그 크기 이상인 { $skipped }는 건너뛰었습니다.
+stress-slow = { $passed ->
+    [0] { $size } 보드에서 시간 초과입니다.
+   *[other] 오답은 없지만 { $size } 보드에서 시간 초과입니다. 맞힌 보드는 { $passed }개입니다.
+}{ $skipped ->
+    [0] {""}
+   *[other] {" "}그 크기 이상인 보드 { $skipped }개는 건너뛰었습니다.
+}
 stress-slow-on-board = 이 보드에서 시간 초과입니다:
 stress-wrong-answer = 틀렸습니다
 stress-runtime-error = 런타임 에러
@@ -147,7 +151,7 @@ fact-steps-right = 틀린 { $boards }에서 큐를 지켜본 결과, 탐색은 �
 ## 프로그램 자신의 탐색 단계
 
 departure-illegal =
-    탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
+    탐색이 { $moves } 어긋납니다. { $from } 상태에서
     { $line ->
         [0] 프로그램이
        *[other] { $line }번째 줄이
@@ -159,7 +163,7 @@ departure-game-over = 이미 실패한 게임입니다
 departure-blocked = { $chosen } { $obstacle }
 departure-gives-another = { $chosen } { $result } 상태가 됩니다
 departure-lost =
-    탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
+    탐색이 { $moves } 어긋납니다. { $from } 상태에서
     { $chosen } 최단 경로 위에 있는 { $to } 상태가 됩니다.
     { $how }
 departure-missing = 탐색은 여기서 이 상태를 큐에 넣지 않습니다. 이 이동을 하지 않거나, 이 상태를 이미 방문한 것으로 봅니다.
@@ -178,7 +182,7 @@ departure-not-made-from-there =
     { $how }
     앞의 상태에서 시작하는 보드에서도 이 상태를 큐에 넣지 않습니다.
 departure-missed-win =
-    탐색이 { $moves } 움직인 뒤에 어긋납니다. { $from } 상태에서
+    탐색이 { $moves } 어긋납니다. { $from } 상태에서
     { $chosen } 성공합니다. 탐색은 이 상태를 꺼내고도 성공을 놓치고 지나갑니다.
 departure-one-item =
     { $step }

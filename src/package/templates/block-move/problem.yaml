@@ -2,3 +2,4 @@ name: Block Move
 keywords: bfs
 limits:
   memory: 512
+  time_multiplier: 20

@@ -1,0 +1,236 @@
+// A slip of the hand, a phone, and a server that fails for a moment.
+
+import assert from "node:assert/strict";
+import { FIVE_TILTS, SEVEN_MOVES, flow, server } from "./browser.js";
+
+const phone = (width, height) => ({ hasTouch: true, isMobile: true, viewport: { width, height } });
+const CALM = { reducedMotion: "reduce" };
+
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+const areInView = (page, ...selectors) =>
+  page.waitForFunction(
+    (all) =>
+      all
+        .map((selector) => document.querySelector(selector).getBoundingClientRect())
+        .every(({ top, bottom }) => top > -1 && bottom < innerHeight + 1),
+    selectors,
+  );
+
+flow("a broken board gets its own puzzle's error, and typing mends its bad cell", async (page, tools) => {
+  const { click, load, shows, rows } = tools;
+  for (const [text, words, right, mended] of [
+    ["[[0,0,0,1,1],[0,0,0,1,0],[0,1,2,1,1],[1,1,0,0,1],[0,0,0,0,0]]", "'2'", "0", SEVEN_MOVES],
+    ['board = ["#####", "#R0B#", "#####"]', "the letter O", "O", ["#####", "#ROB#", "#####"]],
+    ["int[][] b = {{0, 0, 1},\n  {0, 12, 0}};", "'12'", "1", ["001", "010"]],
+    ["[['#', 'R', 'B'], ['#', 'x', 'O']]", "'x'", ".", ["#RB", "#.O"]],
+  ]) {
+    await load(text);
+    await shows("#notice", words);
+    await page.keyboard.type(right);
+    assert(await page.isHidden("#notice"));
+    await click("Load");
+    assert.deepEqual(await rows(), mended);
+  }
+  await load([...FIVE_TILTS, "", ...FIVE_TILTS]);
+  await shows("#notice", "one board at a time");
+  assert.doesNotMatch(await page.innerText("#notice"), /--each/);
+});
+
+flow("a paste loads its board whichever control has the focus", async (page, { click, load, shows, copied }) => {
+  await load(FIVE_TILTS);
+  const curl = await copied("curl");
+  for (const control of ["#timeline", "#difficulty", "#rows"]) {
+    await click("Example");
+    await click("Solve this board");
+    await page.focus(control);
+    await paste(page, curl);
+    await shows("#scene", "Red: row 1, col 4; Blue: row 1, col 5");
+    assert.equal(await page.inputValue("#rows"), "7");
+  }
+});
+
+flow(
+  "a candy is dragged from where a replay left it, and Undo goes on from Back",
+  async (page, { click, load, rows, centre }) => {
+    await load(FIVE_TILTS);
+    await click("Solve this board");
+    await page.fill("#timeline", "2");
+    const [from, to] = [await centre(3, 1), await centre(3, 3)];
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to);
+    await page.mouse.up();
+    assert.deepEqual((await rows()).slice(1, 4), ["#....B#", "#.#####", "#..R..#"]);
+    await page.mouse.click(...(await centre(5, 3)));
+    await page.goBack();
+    await click("Undo the last change to the board");
+    assert.deepEqual(await rows(), FIVE_TILTS);
+  },
+  CALM,
+);
+
+flow(
+  "a paused replay stays where it is when the language is switched",
+  async (page, { click, load, shows }) => {
+    await load(FIVE_TILTS);
+    await click("Solve this board");
+    await page.fill("#timeline", "2");
+    await click("한국어");
+    assert.equal(await page.innerText("#progress"), "2 / 5");
+    await click("채점");
+    await page.fill("#moves", "LDRDL");
+    await click("채점하기");
+    assert.equal((await page.innerText("#judgement")).match(/맞았습니다/g).length, 1);
+    await page.fill("#timeline", "3");
+    await click("English");
+    await shows("#judgement", "the answer is 5");
+    assert.equal(await page.innerText("#progress"), "3 / 5");
+  },
+  CALM,
+);
+
+flow(
+  "on a phone a finger drags a candy down, and a new board comes into view",
+  async (page, { click, load, rows, centre }) => {
+    await load(FIVE_TILTS);
+    const [[x, y], [, endY]] = [await centre(1, 4), await centre(3, 4)];
+    const devtools = await page.context().newCDPSession(page);
+    const moves = [0.3, 0.6, 1].map((part) => ["touchMove", { x, y: y + (endY - y) * part }]);
+    for (const [type, ...touchPoints] of [["touchStart", { x, y }], ...moves, ["touchEnd"]]) {
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    assert.equal((await rows())[3], "#...R.#");
+    for (const button of ["Generate", "Clear", "Example"]) {
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await click(button);
+      await areInView(page, "#stage");
+    }
+  },
+  phone(375, 667),
+);
+
+for (const [width, height] of [
+  [375, 667],
+  [667, 375],
+  [1280, 720],
+]) {
+  flow(
+    `at ${width}x${height} the board and the pad fit together, and no move shifts them`,
+    async (page, { click, load, shows }) => {
+      await click("Block move");
+      await load(SEVEN_MOVES);
+      await click("Play");
+      await areInView(page, "#stage", "#pad");
+      const before = await page.locator("#pad").boundingBox();
+      for (const move of ["U", "B-CCW", "R", "D", "D", "D", "B-CW", "R"]) {
+        const { x, y } = await page.locator(`#pad [value="${move}"]`).boundingBox();
+        await page.touchscreen.tap(x + 9, y + 9);
+        await page.locator("body:not([aria-busy=true])").waitFor();
+        assert.deepEqual(await page.locator("#pad").boundingBox(), before);
+      }
+      await shows("#game", "You won!");
+    },
+    phone(width, height),
+  );
+}
+
+flow("keys behind a failed move are dropped, and the notice lasts until a move is made", async (page, tools) => {
+  const { click, load, shows } = tools;
+  await load(FIVE_TILTS);
+  await page.route("**/hint", (route) => route.abort(), { times: 1 });
+  await click("Play");
+  await shows("#notice", "cannot be reached");
+  await page.keyboard.press("l");
+  await shows("#game", "Moves: 1");
+  assert(await page.isHidden("#notice"));
+
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("**/hint", (route) => hold(route), { times: 1 });
+  for (const key of "drd") await page.keyboard.press(key);
+  await (await held).fulfill({ status: 503 });
+  await shows("#notice", "busy");
+  await click("Hint");
+  await shows("#advice", "Play D");
+  await shows("#game", "Moves: 1");
+});
+
+flow("a game outlasts a reload and a change of the limit, and a mark does not outlast a hint", async (page, tools) => {
+  const { click, load, shows } = tools;
+  await load(FIVE_TILTS);
+  await click("Play");
+  for (const key of "ld") await page.keyboard.press(key);
+  await shows("#game", "Moves: 2Moves left: 8");
+  await page.uncheck("#cap");
+  await shows("#game", /Moves: 2$/);
+  await page.reload();
+  await shows("#scene", "Red: row 3, col 1");
+  await click("Undo");
+  await shows("#game", "Moves: 1");
+
+  await click("Block move");
+  await shows("#game", "Moves: 0");
+  await page.keyboard.press("d");
+  await shows("#scene", "Marked");
+  await click("Hint");
+  assert.doesNotMatch(await page.textContent("#scene"), /Marked/);
+});
+
+flow("Judge takes moves as programs print them, explains turns, and gives at most three leads", async (page, tools) => {
+  const { click, load, shows } = tools;
+  await click("Block move");
+  await load(SEVEN_MOVES);
+  await click("Solve this board");
+  await shows("#player .legend", "CCW is counter-clockwise");
+  await click("Judge");
+  await shows("#judge-view .legend", "B is the other");
+  for (const quote of `"'`) {
+    await page.fill("#moves", `["B-CCW", "R", "D", "D", "D", "B-CW", "R"]`.replaceAll('"', quote));
+    await click("Judge it");
+    await shows("#judgement", "Accepted");
+  }
+  await page.fill("#moves", "D right");
+  await click("Judge it");
+  await shows("#notice", /These moves cannot be read.*'right'/);
+  await page.fill("#moves", "");
+  assert(await page.isHidden("#notice"));
+
+  const request = { board: SEVEN_MOVES, answer: -1, diagnose: true };
+  assert((await server.call("/block-move/judge", request)).suspects.length > 3);
+  await page.fill("#answer", "-1");
+  await click("Judge it");
+  assert.equal(await page.locator(".suspect").count(), 3);
+});
+
+flow("Kotlin is another language, a choice of language is kept, and so is older code", async (page, tools) => {
+  const { click, shows, testCode } = tools;
+  const kotlin = "fun main() {\n    var (n, m) = readln().split(' ')\n    var count = 0\n    println(count)\n}";
+  // As release 3067f30 saved it.
+  await page.evaluate((code) => localStorage.setItem("gridjudge.code.candies", code), kotlin);
+  await page.reload();
+  await testCode(undefined, "cannot be judged here");
+  await shows("#stress-command", "-- COMMAND");
+  await page.selectOption("#code-language", "javascript");
+  await shows("#stale", "before your last change");
+  await page.reload();
+  await click("Test my solution");
+  assert.deepEqual([await page.inputValue("#code"), await page.inputValue("#code-language")], [kotlin, "javascript"]);
+});
+
+flow(
+  "the API's docs fit a phone, and their judge examples are accepted",
+  async (page) => {
+    assert.deepEqual([await page.title(), await page.evaluate(() => screen.width)], ["gridjudge API", 375]);
+    assert.match(await page.getAttribute("meta[name=viewport]", "content"), /device-width/);
+    const { paths } = await server.call("/openapi.json");
+    for (const route of ["/candies/judge", "/block-move/judge"]) {
+      const { example } = paths[route].post.requestBody.content["application/json"];
+      assert.equal((await server.call(route, example)).verdict, "accepted");
+    }
+  },
+  { ...phone(375, 667), path: "/docs/" },
+);
