@@ -58,7 +58,8 @@ pub fn by_file(paths: &[PathBuf], own: &[PathBuf], console: Console) -> Result<V
         let depth = students::wrappers(&uploads);
         for of_one in uploads.chunk_by(|one, other| one.parts.get(depth) == other.parts.get(depth)) {
             let top = &of_one[0];
-            let holds_more = top.is_folder || top.parts.len() > depth + 1 || archive::is_zip(&top.shown);
+            let holds_more =
+                top.is_folder || top.shown.is_dir() || top.parts.len() > depth + 1 || archive::is_zip(&top.shown);
             if let Some(parts) = top.parts.get(..=depth).filter(|_| holds_more && !of_one.iter().any(is_source)) {
                 let name = files::name(&path.join(parts.join("/")));
                 console.tell(&Label::Warning { text: Words::NoRow { name }.into() });
