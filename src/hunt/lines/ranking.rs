@@ -43,8 +43,8 @@ pub struct Covered<P> {
     pub board: P,
     pub fails: bool,
     pub answer: Option<i64>,
-    /// The moves that the board needs, or the largest number if it cannot be won.
-    pub shortest: usize,
+    /// The moves that the board needs, if it can be won.
+    pub shortest: Option<usize>,
     pub lines: LineSet,
 }
 
@@ -77,9 +77,13 @@ impl<P> Coverage<P> {
     }
 
     fn goes_with_length(&self, line: usize) -> bool {
-        let least = self.failures().map(|run| run.shortest).min().unwrap_or_default();
-        let long = self.0.iter().filter(|run| !run.fails && run.shortest >= least);
-        100 * long.clone().filter(|run| run.lines.contains(&line)).count() >= MAX_PERCENT_OF_LONG_PASSES * long.count()
+        let least = self.failures().filter_map(|run| run.shortest).min();
+        let is_as_long = |moves: usize| least.is_some_and(|least| moves >= least);
+        let long = self.0.iter().filter(|run| !run.fails && run.shortest.is_none_or(is_as_long));
+        // A board that cannot be won may end its search at once, so those alone show nothing.
+        let fails_every_long_win = least.is_some() && long.clone().all(|run| run.shortest.is_none());
+        let with_the_line = long.clone().filter(|run| run.lines.contains(&line)).count();
+        fails_every_long_win || 100 * with_the_line >= MAX_PERCENT_OF_LONG_PASSES * long.count()
     }
 
     /// The lines that stand out, the best first.
@@ -124,7 +128,7 @@ mod tests {
                 board: (),
                 fails,
                 answer: Some(answer(nth)),
-                shortest: 1,
+                shortest: Some(1),
                 lines: ran.map(|line| line.0).collect(),
             }
         };

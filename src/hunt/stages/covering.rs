@@ -97,7 +97,7 @@ impl<P: Contest> Work<P> for Covering<P> {
             self.coverage.0.push(Covered {
                 fails: trial.is_failure(),
                 answer: trial.number,
-                shortest: trial.board.shortest().unwrap_or(usize::MAX),
+                shortest: trial.board.shortest(),
                 board: trial.board,
                 lines,
             });
