@@ -19,6 +19,8 @@ pub struct Allowance {
     pub is_over_http: bool,
     /// The known mistakes could not all be put to the test in time.
     pub is_too_slow_to_name: bool,
+    /// Some run has said what it took. A caller of the route need not.
+    pub is_timed: bool,
     /// These three are of the present stage.
     allowed: Option<Duration>,
     spent: Duration,
@@ -33,6 +35,7 @@ impl Allowance {
     }
 
     pub fn charge(&mut self, run: &Run) {
+        self.is_timed |= !run.took.is_zero();
         if self.allowed.is_some() {
             let took = if run.ending == Ending::TimedOut && run.took.is_zero() { UNTIMED_TIMEOUT } else { run.took };
             (self.spent, self.spent_in_all, self.runs) = (self.spent + took, self.spent_in_all + took, self.runs + 1);

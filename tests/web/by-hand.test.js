@@ -36,7 +36,7 @@ for (const [puzzle, number, others] of [
     `${puzzle}: the script works as shown, in every language`,
     async (page, { click, shows, testCode }) => {
       await click(puzzle);
-      await testCode(others[0], /cannot be judged here.*Java does not run in a browser/);
+      await testCode(others[0], /cannot be judged here.*and JavaScript run in a browser/);
       await shows("#stress-command", new RegExp(`^gridjudge stress ${number} \\w+.java$`));
       await testCode(RIGHT[puzzle].Python, "no Python runtime");
       await downloadScript(page, click);

@@ -155,8 +155,8 @@ impl<P: Contest> Stage<P> {
             Self::Watching(_) => Self::Probing(Probing::default()),
             Self::Probing(_) => Self::Experimenting(Experimenting::default()),
             Self::Experimenting(_) => Self::Covering(Covering::new(known)),
-            Self::Seeking(_) if known.finding.is_none() => Self::Done,
-            // The finding is a timeout.
+            // Any finding is now a timeout. A caller that tells no times gets its report at once, as in release 3067f30.
+            Self::Seeking(_) if known.finding.is_none() || !known.allowance.is_timed => Self::Done,
             Self::Seeking(_) => Self::Scaling(Scaling::new()),
             Self::Scaling(_) => Self::Profiling(Profiling),
             Self::Covering(_) | Self::Profiling(_) | Self::Done => Self::Done,

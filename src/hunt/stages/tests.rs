@@ -102,7 +102,7 @@ fn after_a_timeout_only_smaller_boards_are_sought() {
     let mut known = new_hunt(Isolation::Fresh);
     let (next, boards) = play(Stage::first(), &mut known, slow_when_large);
     let slow: Vec<usize> = boards.iter().map(cells).filter(|&cells| cells >= 49).collect();
-    assert!(matches!(next, Stage::Scaling(_)) && slow.is_sorted_by(|earlier, later| earlier > later), "{slow:?}");
+    assert!(matches!(next, Stage::Done) && slow.is_sorted_by(|earlier, later| earlier > later), "{slow:?}");
     assert!(known.finding().trial.verdict == Verdict::TimeLimitExceeded && known.sought.run < known.sought.dealt);
 }
 
