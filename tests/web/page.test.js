@@ -134,10 +134,10 @@ flow("the server's reasons, leads and errors follow the page's language", async 
   await click("Judge it");
   await shows("#judgement", /4 is too low.*Leaves the winning tilt out/);
   await page.click("#language");
-  await shows("#judgement", /최소 횟수는 5번입니다.*마지막 기울임을 세지 않습니다/);
+  await shows("#judgement", /최소 횟수는 5번인데 제출한 답은 4입니다.*마지막 기울임을 세지 않습니다/);
   await page.fill("#moves", "LX");
   await click("채점하기");
-  await shows("#notice", "알 수 없는 이동 'X'");
+  await shows("#notice", "알 수 없는 이동 'LX'");
 });
 
 flow(
