@@ -6,6 +6,8 @@ import { fromServer, isKey, paragraph, say } from "./language.js";
 /** @import { Judgement, Mistake } from "./api.js" */
 
 const MOST_LEADS = 3;
+/** The mistakes whose ids match one of these differ only in how many moves they touch, so one lead stands for all. */
+const FAMILIES = [/corners?-not-checked$/, /^missing-/];
 const HEADLINES = /** @type {const} */ (["accepted", "runtime_error", "time_limit_exceeded", "output_limit_exceeded"]);
 
 /** @param {string} verdict  Or a reason, most of which are a wrong answer. */
@@ -22,7 +24,9 @@ export function explanation({ reason, message }) {
 
 /** @param {Mistake[] | null} suspects */
 export function suspectCards(suspects) {
-  const cards = (suspects ?? [])
+  const family = (/** @type {Mistake} */ { id }) => FAMILIES.find((ids) => ids.test(id)) ?? id;
+  const distinct = (suspects ?? []).filter((one, nth, all) => all.map(family).indexOf(family(one)) === nth);
+  const cards = distinct
     .slice(0, MOST_LEADS)
     .map(({ description, fix }) =>
       make("div", { className: "suspect" }, fromServer(description), fromServer(fix, "note")),
