@@ -66,6 +66,11 @@ pub fn name(path: &Path) -> String {
     if path == "-" { "stdin".to_owned() } else { path.display().to_string() }
 }
 
+/// In any case of letters.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
 /// The first few names.
 pub fn some_of(mut paths: Vec<PathBuf>) -> String {
     const SHOWN: usize = 3;

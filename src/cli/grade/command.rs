@@ -1,7 +1,7 @@
 //! The command's flags, and the way from them to a mark for each row.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
@@ -142,8 +142,7 @@ impl Grade {
     }
 
     fn print(&self, marks: &[Mark], language: Language) -> Result<(), Message> {
-        let is_named =
-            |form| self.out.as_deref().and_then(Path::extension).is_some_and(|own| own.eq_ignore_ascii_case(form));
+        let is_named = |form| self.out.as_ref().is_some_and(|file| files::has_extension(file, form));
         let text = if self.csv || !self.json && is_named("csv") {
             sheet::csv(marks, language)
         } else if self.json || is_named("json") {

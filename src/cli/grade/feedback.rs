@@ -63,7 +63,7 @@ pub fn write(folder: &Path, marks: &[Mark], reports: Vec<Option<String>>, langua
             Standing::NotGraded => Words::NotGraded { cause: mark.whole_note() }.say(language),
             _ => report.unwrap_or_else(|| Words::OnlySecret { groups: listed(&mark.failed_groups) }.say(language)),
         };
-        let own_file = Path::new(&mark.file).file_name().unwrap_or_default().to_string_lossy();
+        let own_file = mark.file_name();
         let heading = Words::Heading { name: harmless(if own_file.is_empty() { mark.owner() } else { &own_file }) };
         (unused_name(mark.owner(), &mut taken), format!("{}\n\n{}\n", heading.say(language), body.trim_end()))
     };

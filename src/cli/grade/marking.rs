@@ -75,6 +75,11 @@ impl Mark {
         self.student.as_ref().unwrap_or(&self.file)
     }
 
+    /// Without its folders.
+    pub fn file_name(&self) -> String {
+        Path::new(&self.file).file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     pub fn whole_note(&self) -> Message {
         let groups =
             (!self.failed_groups.is_empty()).then(|| Note::FailedGroups { groups: listed(&self.failed_groups) });
@@ -90,7 +95,7 @@ impl Mark {
         let place = (0..marks.len()).rev().max_by_key(|&nth| merit(&marks[nth]))?;
         let mut best = marks.remove(place);
         let other = |mark: &Self| {
-            let file = Path::new(&mark.file).file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let file = mark.file_name();
             if mark.is_graded() {
                 Note::Other { file, score: mark.score.into() }.into()
             } else {

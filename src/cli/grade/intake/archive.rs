@@ -5,7 +5,7 @@ use std::path::Path;
 
 use zip::ZipArchive;
 
-use super::uploads::{has_extension, readable_name};
+use super::uploads::readable_name;
 use crate::cli::files;
 use crate::words::{Message, causes};
 
@@ -23,7 +23,7 @@ causes! {
 }
 
 pub fn is_zip(path: &Path) -> bool {
-    has_extension(path, "zip")
+    files::has_extension(path, "zip")
 }
 
 /// How much may be unpacked, and how much has been.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::uploads::{Upload, has_extension};
+use super::uploads::Upload;
 use super::{Handed, Handin, archive};
 use crate::cli::files;
 use crate::kit::SourceLanguage;
@@ -97,7 +97,7 @@ impl Source {
         // On Windows a colon would name a drive.
         let mut path: PathBuf = upload.parts.iter().map(|part| part.replace(':', "_")).collect();
         let (shown, mut bytes) = (files::name(&upload.shown), upload.bytes?);
-        if has_extension(&path, "ipynb") {
+        if files::has_extension(&path, "ipynb") {
             bytes =
                 code_cells(&text::decode(&bytes)).ok_or_else(|| Remark::BadNotebook { name: shown.clone() })?.into();
             path.add_extension("py");

@@ -41,13 +41,9 @@ impl Upload {
     }
 
     pub fn is_source(&self) -> bool {
-        let is_other = OTHER_SOURCES.iter().any(|extension| has_extension(&self.shown, extension));
+        let is_other = OTHER_SOURCES.iter().any(|extension| files::has_extension(&self.shown, extension));
         !self.is_folder && (is_other || SourceLanguage::of(&self.shown).is_ok())
     }
-}
-
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 pub fn is_a_collection(path: &Path) -> bool {
