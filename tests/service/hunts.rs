@@ -110,10 +110,7 @@ fn each_ending_gets_its_verdict_and_a_long_output_the_same_as_a_short_one() {
     assert_eq!(report(json!({"cases": 5}), padded)["found"], false);
     let chatty = |board: &Candies, _| prints("debug line\n".repeat(300) + &right(board).output);
     let replies = drive(json!({}), 100, chatty);
-    assert_contains(
-        &replies.last().unwrap()["report"],
-        json!({"observations": [{"code": "extra_output"}, {"code": "no_step"}]}),
-    );
+    assert_contains(&replies.last().unwrap()["report"], json!({"observations": [{"code": "extra_output"}]}));
 }
 
 #[test]

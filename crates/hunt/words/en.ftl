@@ -62,7 +62,7 @@ candies-mistake-crashes-in-line-with-exit = Crashes when both candies are in lin
 candies-mistake-skips-tilts-that-move-only-blue = Skips a tilt when red cannot move, though moving blue alone can be the key.
     .fix = Skip a tilt only if neither candy moves.
 candies-mistake-depth-first = Searches depth first with a visited set, so a long way hides a short one.
-    .fix = Take positions from the front of a queue, so that they are met in order of distance.
+    .fix = Take positions from the front of a queue, so that they are met in order of distance. If you recurse, take each mark back on the way out.
 candies-mistake-last-tilt-not-counted = Leaves the winning tilt out of the count.
     .fix = Answer the position's count plus one when red falls.
 candies-mistake-visited-omits-a-coordinate = Marks visited without one of the four coordinates, as when the rows of the array are all one shared list.
@@ -160,8 +160,8 @@ fact-wrong-among-text =
     } number printed was right on { $right } of the { $boards } tried, so it was taken as your answer, and it is wrong here.
 fact-answers-capped = On the { $boards } tried, your program never answers above { $most }. It says { $most } on all { $larger } whose answer is larger.
 fact-other-variant = On all { $boards } tried, your program is right for problem { $problem }. If that is the one you solved, test it as variant { $problem }.
-fact-fails-from-size = Every failing board has a side of { $side } or more. Your program was right on all { $boards } tried that are smaller.
-fact-fails-unless-square = No failing board is square. Your program was right on all { $boards } tried that are, failing ones padded with walls among them.
+fact-fails-from-size = Every board that it failed has a side of { $side } or more. Your program was right on { $boards } that are smaller.
+fact-fails-unless-square = No failing board is square. Your program was right on { $boards } that are, failing ones padded with walls among them.
 
 fact-slow-line =
     While your program was watched on this board, { $percent }% of its time went to { $lines }.{ $searches_a_list ->
@@ -170,7 +170,7 @@ fact-slow-line =
        *[false] {""}
     }
 fact-time-grows =
-    On a board with no walls, your program took { $seconds } s at side { $side } and { $more_seconds } s at side { $double }, about { $times } times as long.
+    On a board with no walls, your program worked for { $seconds } s at side { $side } and { $more_seconds } s at side { $double }, about { $times } times as long.
     A search that handles each position once takes about 4 times as long when the side doubles.
 
 fact-steps-right = On all { $boards } that failed and were watched, your search queued only right steps. The slip is in the last move, the count, the limit or the goal test.
@@ -186,6 +186,9 @@ departure-illegal =
     but { $why }.
 departure-no-move = no move leads there
 departure-torn = those two cells are not neighbours
+departure-passed =
+    { $why }.
+    The candies have changed places, and neither can pass through the other
 departure-game-over = the game is already lost
 departure-blocked = { $chosen } { $obstacle }
 departure-gives-another = { $chosen } gives { $result }
@@ -219,9 +222,17 @@ departure-two-items =
     { $step }
     Rows and columns count from 0 at the top left. Your queue holds these as { $from } and { $to }.
 
+queued-first = On this board, your program first queued these items:
+queued-item =
+    { $above }
+    {"  "}{ $item }{ $line ->
+        [0] {""}
+       *[other] {" "}on line { $line }
+    }
+
 no-step-time = No step of your search is shown, because there was no time left to watch it.
 no-step-end = No step of your search is shown, because the program had to be stopped.
-no-step-number = No step of your search is shown, because the fault is not in a number that it printed.
+no-step-number = No step of your search is shown, because the output is not simply a wrong count.
 no-step-large = No step of your search is shown, because a board of over { $cells } cells is too large to watch it on.
 no-step-queue = No step of your search is shown, because no queue was seen. Recursion, and a queue of your own making, are not recorded.
 no-step-unsteady = No step of your search is shown, because the program did not fail in the same way while its queue was recorded.
@@ -231,44 +242,17 @@ no-step-unclear = No step of your search is shown. Its queue was read, but no on
 
 ## The program against its own answers
 
-contradiction-wins = From here, { $chosen } wins.
 contradiction-leads = From here, { $chosen } gives { $to }, where your program itself says { $says }.
 contradiction-leads-best =
     From here, { $chosen } gives { $to }, where your program itself says { $says }.
     No tilt wins, and none gives a position where it says less.
 contradiction-no-way-on = From here no tilt wins, and your program itself says -1 at every position that is one tilt on.
-contradiction-no-move = From here, every tilt either drops blue or moves nothing.
-contradiction-should =
+contradiction-implies =
     { $why }
-    So it should say { $implied } here, but it says { $said }.
+    Its own answers therefore imply { $implied } here, but it says { $said }. They cannot all be right.
 contradiction-past-cap =
     { $why }
-    One tilt more is past the limit of { $cap }, so it should say -1 here, but it says { $said }.
-
-turned-by-direction =
-    Your program is right when this board is turned so that the tilt { $from } becomes { $right }.
-    It is wrong when that tilt is { $wrong }.
-turned-by-copy =
-    Your program is right when this board is { $right }.
-    It is wrong when the board is { $wrong }.
-turned-direction = { $way ->
-    [U] up
-    [D] down
-    [L] left
-   *[R] right
-}
-turned-copy = { $how ->
-    [left-to-right] mirrored left to right
-    [top-to-bottom] mirrored top to bottom
-    [half-turn] turned halfway round
-    [clockwise] turned clockwise
-    [counter-clockwise] turned counter-clockwise
-    [falling-diagonal] mirrored in the diagonal from its top left
-    [rising-diagonal] mirrored in the diagonal from its top right
-   *[unchanged] as it is
-}
-list-comma = { $list }, { $next }
-list-or = { $list } or { $next }
+    One tilt more is past the limit of { $cap }, so its own answers imply -1 here, but it says { $said }.
 
 stress-lines = { $is_first ->
     [true] Look first at { $lines }.
@@ -293,5 +277,5 @@ stress-mistake =
 stress-no-known-mistake = No known mistake fits these answers.
 stress-cut-short = Your program took too long on further boards, so it was not compared with the known mistakes.
 stress-show-your-search =
-    If your search has a queue, you can still be shown its wrong step. Write a position's numbers to stderr, in any
-    order, where it enters the queue and where it leaves:
+    If your search has a queue of your own making, you can be shown its wrong step. Write a position's numbers to stderr,
+    in any order, where it enters the queue and where it leaves:

@@ -62,7 +62,7 @@ candies-mistake-crashes-in-line-with-exit = 두 사탕이 한 번에 빠질 때 
 candies-mistake-skips-tilts-that-move-only-blue = 빨간 사탕이 못 움직이는 방향을 건너뜁니다. 파란 사탕만 옮기는 수가 필요할 때도 있습니다.
     .fix = 두 사탕 모두 움직이지 않을 때만 건너뛰세요.
 candies-mistake-depth-first = 방문 표시를 하며 깊이 우선으로 탐색해서, 긴 경로가 짧은 경로를 가립니다.
-    .fix = 큐의 앞에서 꺼내 가까운 상태부터 탐색하세요.
+    .fix = 큐의 앞에서 꺼내 가까운 상태부터 탐색하세요. 재귀를 쓴다면 돌아 나올 때 방문 표시를 지우세요.
 candies-mistake-last-tilt-not-counted = 성공하는 마지막 기울임을 세지 않습니다.
     .fix = 빨간 사탕이 빠지면 현재 횟수에 1을 더해 답하세요.
 candies-mistake-visited-omits-a-coordinate = 네 좌표 중 하나를 빼고 방문을 표시합니다. 방문 배열의 행들이 같은 리스트일 때도 이렇게 됩니다.
@@ -182,7 +182,7 @@ stress-mistake =
 stress-no-known-mistake = 이 답들에 들어맞는 알려진 실수는 없습니다.
 stress-cut-short = 다른 보드들에서 프로그램이 너무 오래 걸려, 알려진 실수와는 비교하지 못했습니다.
 stress-show-your-search =
-    탐색에 큐를 쓴다면 어느 단계에서 틀리는지 볼 수 있습니다. 상태가 큐에 들어갈 때와 나올 때 그 좌표를
+    직접 만든 큐를 탐색에 쓴다면 어느 단계에서 틀리는지 볼 수 있습니다. 상태가 큐에 들어갈 때와 나올 때 그 좌표를
     표준 오류에 출력하세요. 순서는 상관없습니다.
 
 fact-slow-line =
@@ -208,6 +208,9 @@ departure-illegal =
     그러나 { $why }.
 departure-no-move = 그 상태로 가는 이동은 없습니다
 departure-torn = 이 두 칸은 서로 붙어 있지 않습니다
+departure-passed =
+    { $why }.
+    두 사탕의 자리가 서로 바뀌었는데, 사탕은 서로를 통과할 수 없습니다
 departure-game-over = 이미 실패한 게임입니다
 departure-blocked = { $chosen } { $obstacle }
 departure-gives-another = { $chosen } { $result } 상태가 됩니다
@@ -240,9 +243,17 @@ departure-two-items =
     { $step }
     행과 열은 왼쪽 위에서 0부터 셉니다. 두 상태는 큐에 이렇게 들어 있습니다: { $from }, { $to }
 
+queued-first = 이 보드에서 프로그램이 큐에 처음 넣은 항목들입니다:
+queued-item =
+    { $above }
+    {"  "}{ $item }{ $line ->
+        [0] {""}
+       *[other] {" "}{ $line }번째 줄
+    }
+
 no-step-time = 탐색을 지켜볼 시간이 남지 않아서, 어긋나는 단계는 보여 주지 못합니다.
 no-step-end = 프로그램을 도중에 중단해야 해서, 어긋나는 단계는 보여 주지 못합니다.
-no-step-number = 출력한 수가 틀린 경우가 아니어서, 어긋나는 단계는 보여 주지 못합니다.
+no-step-number = 단순히 횟수만 틀린 출력이 아니어서, 어긋나는 단계는 보여 주지 못합니다.
 no-step-large = { $cells }칸이 넘는 보드는 탐색을 지켜보기에 너무 커서, 어긋나는 단계는 보여 주지 못합니다.
 no-step-queue = 큐를 찾지 못해서, 어긋나는 단계는 보여 주지 못합니다. 재귀와 직접 만든 큐는 기록되지 않습니다.
 no-step-unsteady = 큐를 기록하는 동안에는 프로그램이 같은 식으로 틀리지 않아서, 어긋나는 단계는 보여 주지 못합니다.
@@ -252,41 +263,14 @@ no-step-unclear = 큐는 읽었지만, 어느 한 단계가 원인이라고 확�
 
 ## 프로그램 자신의 답과 견주기
 
-contradiction-wins = 여기서 { $chosen } 성공합니다.
 contradiction-leads = 여기서 { $chosen } { $to } 상태가 되고, 그 상태에서 프로그램이 낸 답은 { $says }입니다.
 contradiction-leads-best =
     여기서 { $chosen } { $to } 상태가 되고, 그 상태에서 프로그램이 낸 답은 { $says }입니다.
     어느 쪽으로 기울여도 바로 성공하지 않고, 프로그램이 이보다 작은 답을 내는 상태가 되지도 않습니다.
 contradiction-no-way-on = 여기서는 어느 쪽으로 기울여도 바로 성공하지 않고, 한 번 기울인 모든 상태에서 프로그램이 낸 답은 -1입니다.
-contradiction-no-move = 여기서는 어느 쪽으로 기울여도 파란 사탕이 빠지거나 아무것도 움직이지 않습니다.
-contradiction-should =
+contradiction-implies =
     { $why }
-    그렇다면 여기서의 답은 { $implied }입니다. 그런데 프로그램이 낸 답은 { $said }입니다.
+    프로그램 자신의 답대로라면 여기서는 { $implied }입니다. 그런데 프로그램이 낸 답은 { $said }입니다. 이 답들이 모두 맞을 수는 없습니다.
 contradiction-past-cap =
     { $why }
-    한 번을 더하면 제한인 { $cap }번을 넘으므로 여기서의 답은 -1입니다. 그런데 프로그램이 낸 답은 { $said }입니다.
-
-turned-by-direction =
-    이 보드를 돌려서 { $from } 방향이 { $right } 방향이 되게 하면 프로그램이 맞힙니다.
-    그 방향이 { $wrong }일 때는 틀립니다.
-turned-by-copy =
-    프로그램이 맞히는 보드: { $right }.
-    틀리는 보드: { $wrong }.
-turned-direction = { $way ->
-    [U] 위쪽
-    [D] 아래쪽
-    [L] 왼쪽
-   *[R] 오른쪽
-}
-turned-copy = { $how ->
-    [left-to-right] 좌우로 뒤집은 것
-    [top-to-bottom] 위아래로 뒤집은 것
-    [half-turn] 반 바퀴 돌린 것
-    [clockwise] 시계 방향으로 돌린 것
-    [counter-clockwise] 반시계 방향으로 돌린 것
-    [falling-diagonal] 왼쪽 위에서 내려오는 대각선으로 뒤집은 것
-    [rising-diagonal] 오른쪽 위에서 내려오는 대각선으로 뒤집은 것
-   *[unchanged] 지금 그대로인 것
-}
-list-comma = { $list }, { $next }
-list-or = { $list } 또는 { $next }
+    한 번을 더하면 제한인 { $cap }번을 넘으므로, 프로그램 자신의 답대로라면 여기서는 -1입니다. 그런데 프로그램이 낸 답은 { $said }입니다.

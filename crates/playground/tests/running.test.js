@@ -107,13 +107,15 @@ for (const language of ["JavaScript", "Python", "C++"]) {
 flow(
   "a search with no queue is shown where it contradicts itself, or else how to show its queue",
   async (page, { click, shows, testCode }) => {
-    const neverLeft = edited(RIGHT["Two candies"].JavaScript, "-1, -lines", "-lines");
+    const miscounts = "const log = console.log;\nconsole.log = (count) => log(count > 1 ? count + 2 : count);\n";
     const unrecorded = (source) =>
       source.replace("queue.shift()", "queue.splice(0, 1)[0]").replace(/queue\.push\(/g, "queue.splice(1e9, 0, ");
-    await testCode(unrecorded(neverLeft), "Wrong answer");
-    await shows("#step", /contradicts itself.*tilting left wins.*should say 1 here/);
-    await shows("#report", /wrong when that tilt is left.*No known mistake fits.*no queue was seen/);
-    assert.doesNotMatch(await page.innerText("#report"), /@push/);
+    const source = miscounts + unrecorded(RIGHT["Two candies"].JavaScript);
+    await testCode(source, "Wrong answer");
+    await shows("#step", /contradicts itself.*itself says 1.*imply 2 here, but it says 4/);
+    await shows("#report", /console\.error\("@push"/);
+    await testCode(`${source}\nfunction again(n) {\n  again(n);\n}`, "Wrong answer");
+    assert.doesNotMatch(await page.innerText("#report"), /@push|No step|No known/);
 
     await click("Block move");
     await testCode("function solution(board) { return board.flat().filter(Boolean).length + 1; }", "Wrong answer");

@@ -32,6 +32,8 @@ import { headline } from "./verdicts.js";
 
 /** How each language's messages name a line of the file. */
 const PLACE = /((?:solution\.py", line |solution\.(?:js|cpp|c):(?: \w+: )?)\d+)/;
+/** A function that is called again in the lines indented below it. Such a program has no queue to show. */
+const RECURSION = /^([ \t]*)[^\s(][^\n(]*\b(?!(?:if|elif|for|while)\b)(\w+)[ =]*\(.*\n(?:(?:\1[ \t].*|\1\{?)\n)*?\1[ \t].*\b\2\(/m;
 const SHOWN_CHARS = 4000;
 
 /** @type {(line: number, ...children: (Node | string)[]) => HTMLElement} */
@@ -125,7 +127,8 @@ function laidOut({ source, recordingLines }, { topic, text, lines, positions }) 
   const quoted = lines.map((line) => quotedLine(source, line));
   const sentences = broken.map((sentence) => fromServer(sentence.trim(), topic === "note" ? "note" : ""));
   if (topic === "mistake") return [make("div", { className: "suspect" }, ...sentences)];
-  if (topic === "recording") return [...sentences, make("pre", { tabIndex: 0 }, recordingLines.join("\n"))];
+  if (topic === "recording")
+    return RECURSION.test(source) ? [] : [...sentences, make("pre", { tabIndex: 0 }, recordingLines.join("\n"))];
   if (!positions) return [...sentences, ...quoted];
   return [
     ...(isKey(topic) ? [say(make("h2"), topic)] : []),

@@ -22,19 +22,6 @@ impl Symmetry {
         all
     };
 
-    pub fn name(self) -> &'static str {
-        match (self.transposes, self.flips_rows, self.flips_cols) {
-            (false, false, false) => "unchanged",
-            (false, false, true) => "left-to-right",
-            (false, true, false) => "top-to-bottom",
-            (false, true, true) => "half-turn",
-            (true, false, false) => "falling-diagonal",
-            (true, false, true) => "clockwise",
-            (true, true, false) => "counter-clockwise",
-            (true, true, true) => "rising-diagonal",
-        }
-    }
-
     pub fn of_grid(self, grid: &Grid) -> Grid {
         let (rows, cols) = if self.transposes { (grid.cols(), grid.rows()) } else { (grid.rows(), grid.cols()) };
         Grid::from_fn(rows, cols, |row, col| {
@@ -43,12 +30,6 @@ impl Symmetry {
             if self.transposes { grid.at(col, row) } else { grid.at(row, col) }
         })
     }
-
-    /// What becomes of so many rows down and columns right.
-    pub fn of_direction(self, (down, right): (i16, i16)) -> (i16, i16) {
-        let (down, right) = if self.transposes { (right, down) } else { (down, right) };
-        (if self.flips_rows { -down } else { down }, if self.flips_cols { -right } else { right })
-    }
 }
 
 #[cfg(test)]
@@ -56,11 +37,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_does_what_its_name_says() {
+    fn the_eight_differ() {
         let grid = Grid::new(2, b"abcd".to_vec());
-        let turned = Symmetry::ALL.map(|one| format!("{} {}", one.name(), one.of_grid(&grid).cells().escape_ascii()));
-        let expected = "unchanged abcd, left-to-right badc, top-to-bottom cdab, half-turn dcba, \
-            falling-diagonal acbd, clockwise cadb, counter-clockwise bdac, rising-diagonal dbca";
-        assert_eq!(turned.join(", "), expected);
+        let turned = Symmetry::ALL.map(|one| one.of_grid(&grid).cells().escape_ascii().to_string());
+        assert_eq!(turned.join(" "), "abcd badc cdab dcba acbd cadb bdac dbca");
     }
 }

@@ -56,17 +56,19 @@ impl<P: Contest> Report<P> {
         account.extend(self.of_lines().map(|(lines, words)| Paragraph { lines, ..plain(Topic::Lines, &words) }));
         account.extend(observed(Topic::SlowLine).chain(observed(Topic::Fact)));
         let Some(finding) = &self.finding else { return account };
+        account.extend(self.mistake(finding, language).map(|mistake| plain(Topic::Mistake, &mistake)));
         let is_wrong = finding.trial.verdict == Verdict::WrongAnswer;
-        if let Some(mistake) = self.mistake(finding, language) {
-            account.push(plain(Topic::Mistake, &mistake));
-        } else if finding.was_diagnosed && is_wrong && self.departure().is_none() {
-            account.push(plain(Topic::Note, &Words::NoKnownMistake));
-        } else if !finding.was_diagnosed && self.was_cut_short {
-            account.push(plain(Topic::Note, &Words::CutShort));
+        if !self.shows_a_cause() {
+            if finding.was_diagnosed && is_wrong {
+                account.push(plain(Topic::Note, &Words::NoKnownMistake));
+            } else if !finding.was_diagnosed && self.was_cut_short {
+                account.push(plain(Topic::Note, &Words::CutShort));
+            }
         }
-        let is_unexplained = account.iter().all(|paragraph| paragraph.topic == Topic::Note);
-        account.extend(observed(Topic::Note));
-        if is_wrong && is_unexplained && finding.reading == Reading::NoStep(NoStep::NoQueue) {
+        account.extend(self.no_step().map(|why| plain(Topic::Note, &why.message)));
+        let is_settled = account.iter().any(|paragraph| paragraph.topic == Topic::Mistake)
+            || self.observations.iter().any(|seen| seen.code == "same_output");
+        if is_wrong && !is_settled && !self.recurses && finding.reading == Reading::NoStep(NoStep::NoQueue) {
             account.push(plain(Topic::Recording, &Words::ShowYourSearch));
         }
         account

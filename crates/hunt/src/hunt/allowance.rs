@@ -1,5 +1,5 @@
-//! How long a program may be kept running once a failure is known. The hunt reads no clock: each run says what it
-//! took. A quick program never uses an allowance up, so its report does not depend on the machine.
+//! How long a program may be kept running once a failure is known. The hunt reads no clock: each run says what
+//! processor time it took, which a busy machine does not stretch. A quick program never uses an allowance up.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ const IN_ALL: Duration = Duration::from_secs(30);
 /// What a timeout is taken to have cost, if the caller does not say.
 const UNTIMED_TIMEOUT: Duration = Duration::from_secs(4);
 /// A forecast from less would be thrown by one slow start.
-const ENOUGH_TO_FORECAST: Duration = Duration::from_millis(500);
+const ENOUGH_TO_FORECAST: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Allowance {

@@ -19,7 +19,7 @@ use crate::puzzles::Contest;
 const KEPT_PASSES: usize = 200;
 /// A process for each board is far dearer than a warm run, and so is a browser or a sandbox. Each stage is then
 /// allowed so many times as long.
-const FRESH_SLOWNESS: u32 = 8;
+const FRESH_SLOWNESS: u32 = 4;
 /// While no cause has been shown, a known mistake is worth waiting so many times as long for.
 const PATIENCE_WITH_NO_CAUSE: u32 = 3;
 /// The stream of a seed's random numbers that no block of boards uses. Stages that need more count down from it.
@@ -92,8 +92,6 @@ impl<P: Contest> Context<P> {
         }
         if trial.is_failure() || !self.has_enough_passes() {
             self.record.keep(trial);
-        } else {
-            self.record.count(&trial);
         }
     }
 

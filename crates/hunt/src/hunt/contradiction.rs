@@ -10,20 +10,12 @@ use crate::puzzles::{Contest, Place};
 
 causes! {
     enum Words {
-        Wins { chosen: Message } = "contradiction-wins",
         Leads { chosen: Message, to: Message, says: i64 } = "contradiction-leads",
         LeadsBest { chosen: Message, to: Message, says: i64 } = "contradiction-leads-best",
         NoWayOn = "contradiction-no-way-on",
-        NoMove = "contradiction-no-move",
-        Should { why: Message, implied: i64, said: i64 } = "contradiction-should",
+        Implies { why: Message, implied: i64, said: i64 } = "contradiction-implies",
         PastCap { why: Message, cap: usize, said: i64 } = "contradiction-past-cap",
     }
-}
-
-pub struct Contradiction<M> {
-    pub observation: Observation,
-    /// If the answer is too high, the move whose worth the program does not see.
-    pub lost: Option<M>,
 }
 
 /// The moves from the start that change something and do not lose, each with where it leads.
@@ -37,44 +29,34 @@ pub fn boards_one_move_on<P: Contest>(board: &P) -> impl Iterator<Item = P> {
     moves_on(board).filter_map(|(_, to)| board.starting_at(to))
 }
 
-/// `says` gives the number that the program printed on a board, if it printed one.
-pub fn contradiction<P: Contest>(
-    board: &P,
-    variant: Variant,
-    says: impl Fn(&P) -> Option<i64>,
-) -> Option<Contradiction<P::Move>> {
+/// `says` gives the number that the program printed on a board, if it printed one. Where a move wins, or there is none
+/// to make, no answer of the program's comes into it, and the verdict has said all.
+pub fn contradiction<P: Contest>(board: &P, variant: Variant, says: impl Fn(&P) -> Option<i64>) -> Option<Observation> {
     let said = says(board).filter(|_| variant.printout != Printout::YesOrNo)?;
-    let mut ways_on = Vec::new();
-    for (chosen, to) in moves_on(board) {
-        let is_won = board.state(to) == State::Won;
-        ways_on.push((if is_won { 0 } else { says(&board.starting_at(to)?)? }, !is_won, chosen, to));
-    }
-    let best = ways_on.iter().filter(|way| way.0 != -1).min_by_key(|way| (way.0, way.1)).copied();
-    let Some((least, goes_on, chosen, to)) = best else {
-        let why = if ways_on.is_empty() { Words::NoMove } else { Words::NoWayOn }.into();
-        return (said != -1).then(|| told(&Words::Should { why, implied: -1, said }, None, None));
+    let way_on = |(chosen, to)| Some((says(&board.starting_at(to)?)?, chosen, board.place(to)));
+    let ways_on = moves_on(board).map(way_on).collect::<Option<Vec<_>>>().filter(|ways| !ways.is_empty())?;
+    let Some((least, chosen, to)) = ways_on.into_iter().filter(|way| way.0 != -1).min_by_key(|way| way.0) else {
+        return (said != -1).then(|| told(&Words::Implies { why: Words::NoWayOn.into(), implied: -1, said }, None));
     };
     let passed_cap = variant.cap.limit().filter(|&cap| least >= cap as i64);
     let implied = if passed_cap.is_some() { -1 } else { least.checked_add(1)? };
     // No game that goes on needs fewer than one move, so such a number is no count to add to.
-    if implied == said || goes_on && least < 1 {
+    if implied == said || least < 1 {
         return None;
     }
     let is_too_high = implied != -1 && (said == -1 || said > implied);
-    let (name, place) = (P::name_move(chosen), board.place(to));
-    let why = Message::from(match (goes_on, is_too_high) {
-        (false, _) => Words::Wins { chosen: name },
-        (true, true) => Words::Leads { chosen: name, to: board.name(place), says: least },
-        (true, false) => Words::LeadsBest { chosen: name, to: board.name(place), says: least },
+    let why = Message::from(if is_too_high {
+        Words::Leads { chosen: P::name_move(chosen), to: board.name(to), says: least }
+    } else {
+        Words::LeadsBest { chosen: P::name_move(chosen), to: board.name(to), says: least }
     });
     let words = match passed_cap {
         Some(cap) => Words::PastCap { why, cap, said },
-        None => Words::Should { why, implied, said },
+        None => Words::Implies { why, implied, said },
     };
-    Some(told(&words, Some([board.place(board.start()), place]), is_too_high.then_some(chosen)))
+    Some(told(&words, Some([board.place(board.start()), to])))
 }
 
-fn told<M>(words: &Words, places: Option<[Place; 2]>, lost: Option<M>) -> Contradiction<M> {
-    let observation = Observation::new("contradicts_itself", words);
-    Contradiction { observation: Observation { topic: Topic::Contradiction, places, ..observation }, lost }
+fn told(words: &Words, places: Option<[Place; 2]>) -> Observation {
+    Observation { topic: Topic::Contradiction, places, ..Observation::new("contradicts_itself", words) }
 }

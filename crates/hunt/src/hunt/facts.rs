@@ -7,11 +7,11 @@ use gridjudge_solver::judge::Printout;
 use gridjudge_words::causes;
 
 use super::excerpt::Excerpt;
-use super::observation::{Observation, Topic};
+use super::observation::Observation;
 use super::record::Record;
 use super::report::Finding;
-use super::trial::{Verdict, side};
-use super::watch::Reading;
+use super::trial::{Trial, Verdict, side};
+use super::watch::{NoStep, Reading, Recordings};
 use crate::cases::{Generate, Rng, uniform};
 use crate::puzzles::Contest;
 
@@ -21,7 +21,8 @@ const MIN_BOARDS: usize = 10;
 const NOTABLE_SIDE: usize = 9;
 /// A ceiling is believed once it has stood for so many different answers: where it is the only fault, and otherwise.
 const MIN_CAPPED_ANSWERS: [usize; 2] = [2, 5];
-const SMALLER_PROBES: usize = 90;
+/// Of the least side that fails, and as many of one less.
+const SIZE_PROBES: usize = 20;
 const SQUARE_PROBES: usize = 40;
 
 causes! {
@@ -42,11 +43,11 @@ fn least_failing_side<P: Generate>(record: &Record<P>) -> Option<usize> {
     record.failures().map(|trial| side(&trial.board)).min().filter(|&side| side >= NOTABLE_SIDE)
 }
 
-/// Boards that could refute a fact about size or shape. A failure's offspring all have its size, and so cannot.
+/// Boards that could refute a fact about size or shape. A failure's offspring all resemble it, and so cannot.
 pub fn probes<P: Generate>(record: &Record<P>, rng: &mut Rng) -> Vec<P> {
     let mut boards: Vec<P> = record.failures().filter_map(|trial| trial.board.squared()).take(SQUARE_PROBES).collect();
     if let Some(least) = least_failing_side(record) {
-        let sides = (0..SMALLER_PROBES).map(|nth| least - 1 - nth % 3);
+        let sides = (0..2 * SIZE_PROBES).map(|nth| least - nth % 2);
         boards.extend(sides.filter_map(|side| uniform(rng, (side, side))));
     }
     boards
@@ -65,19 +66,40 @@ pub fn only_adds_text<P: Generate>(record: &Record<P>) -> bool {
 }
 
 /// All that was seen of a program that failed, what is about the reported board first.
-pub fn observe<P: Contest>(finding: &Finding<P>, record: &Record<P>) -> Vec<Observation> {
-    let of_the_steps = match &finding.reading {
-        Reading::Departs(_) => None,
-        &Reading::StepsRight { boards } => {
+pub fn observe<P: Contest>(finding: &Finding<P>, record: &Record<P>, recordings: &Recordings<P>) -> Vec<Observation> {
+    let of_the_steps = match finding.reading {
+        Reading::StepsRight { boards } => {
             Some(Observation::new("steps_right", &Fact::StepsRight { boards: Count::boards(boards) }))
         }
-        Reading::NoStep(why) => Some(Observation { topic: Topic::Note, ..Observation::new("no_step", why) }),
+        Reading::NoStep(NoStep::NoLayout) => recordings.queued_first(&finding.trial.board),
+        _ => None,
     };
     let among_text = record.excerpt.filter(|_| finding.trial.number.is_some()).map(|excerpt| {
         let (right, boards) = (record.trials.len() - record.failures().count(), Count::boards(record.trials.len()));
         Observation::new("wrong_among_text", &Fact::WrongAmongText { is_last: excerpt == Excerpt::Last, right, boards })
     });
-    finding.observations.iter().cloned().chain(among_text).chain(patterns(record)).chain(of_the_steps).collect()
+    let patterns = patterns(record, finding.confirmed.map(|confirmed| confirmed.flaw));
+    finding.observations.iter().cloned().chain(among_text).chain(patterns).chain(of_the_steps).collect()
+}
+
+/// That the program is right for another problem, which leaves no slip to look for.
+pub fn other_variant<P: Contest>(record: &Record<P>) -> Option<Observation> {
+    let trials = &record.trials;
+    let (problem, _) = P::PROBLEMS.iter().find(|(_, other)| trials.iter().all(|trial| trial.is_right_for(*other)))?;
+    let fact = Fact::OtherVariant { boards: Count::boards(trials.len()), problem };
+    let is_shown = trials.len() >= MIN_BOARDS && record.failures().next().is_some() && !ignores_the_board(record);
+    is_shown.then(|| Observation::new("other_variant", &fact))
+}
+
+/// A rare fault is seen on large boards alone only because they have more room for it. So a size is told only if every
+/// board of that size fails, random ones too, or if the confirmed flaw is one that needs it.
+fn size_that_fails<P: Contest>(record: &Record<P>, confirmed: Option<P::Flaw>) -> Option<Fact> {
+    let least = least_failing_side(record)?;
+    let as_large = || record.trials.iter().filter(|trial| side(&trial.board) >= least);
+    let all_fail = as_large().count() >= SIZE_PROBES && as_large().all(Trial::is_failure);
+    let from = if all_fail { least } else { P::shows_from_side(confirmed?).filter(|&needed| needed <= least)? };
+    let smaller = record.trials.iter().filter(|trial| side(&trial.board) < from).count();
+    (smaller >= MIN_BOARDS).then_some(Fact::FailsFromSize { boards: Count::boards(smaller), side: from })
 }
 
 /// The program's largest answer, if it gives that wherever the true one is larger.
@@ -95,7 +117,7 @@ fn ceiling<P: Contest>(record: &Record<P>) -> Option<Fact> {
     (is_capped && variant.printout != Printout::YesOrNo).then_some(Fact::AnswersCapped { most, boards, larger })
 }
 
-fn patterns<P: Contest>(record: &Record<P>) -> Vec<Observation> {
+fn patterns<P: Contest>(record: &Record<P>, confirmed: Option<P::Flaw>) -> Vec<Observation> {
     let (trials, failures) = (&record.trials, record.failures().count());
     let boards = Count::boards(trials.len());
     if trials.len() < MIN_BOARDS || failures == 0 {
@@ -111,22 +133,13 @@ fn patterns<P: Contest>(record: &Record<P>) -> Vec<Observation> {
     if only_adds_text(record) {
         facts.push(Observation::new("extra_output", &Fact::ExtraOutput { boards: Count::boards(failures) }));
     }
-    if let Some(&(problem, _)) =
-        P::PROBLEMS.iter().find(|(_, other)| trials.iter().all(|trial| trial.is_right_for(*other)))
-    {
-        facts.push(Observation::new("other_variant", &Fact::OtherVariant { boards, problem }));
-    } else {
-        facts.extend(ceiling(record).map(|fact| Observation::new("answers_capped", &fact)));
-    }
-    if let Some(side) = least_failing_side(record) {
-        let smaller = record.passed_by_side.range(..side).map(|(_, count)| count).sum();
-        let fact = Fact::FailsFromSize { boards: Count::boards(smaller), side };
-        facts.extend((smaller >= MIN_BOARDS).then(|| Observation::new("fails_from_size", &fact)));
-    }
+    facts.extend(ceiling(record).map(|fact| Observation::new("answers_capped", &fact)));
+    facts.extend(size_that_fails(record, confirmed).map(|fact| Observation::new("fails_from_size", &fact)));
     let was_probed =
         record.failures().filter_map(|trial| trial.board.squared()).filter(|board| !record.is_new(board)).count();
-    if was_probed >= MIN_BOARDS && record.failures().all(|trial| trial.board.rows() != trial.board.cols()) {
-        let fact = Fact::FailsUnlessSquare { boards: Count::boards(record.passed_squares) };
+    let squares = || trials.iter().filter(|trial| trial.board.rows() == trial.board.cols());
+    if was_probed >= MIN_BOARDS && !squares().any(Trial::is_failure) {
+        let fact = Fact::FailsUnlessSquare { boards: Count::boards(squares().count()) };
         facts.push(Observation::new("fails_unless_square", &fact));
     }
     facts

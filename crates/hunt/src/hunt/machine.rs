@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::context::Context;
 use super::experiment::Round;
-use super::facts::observe;
+use super::facts::{observe, other_variant};
 use super::notebook::Notebook;
 use super::plan::{Batch, Isolation, Phase, Plan};
 use super::report::Report;
@@ -97,16 +97,23 @@ impl<P: Huntable> Hunt<P> {
     }
 
     pub fn report(self) -> Report<P> {
-        let Context { plan: Plan { seed, variant, .. }, record, seek_counts, finding, is_cut_short, allowance, .. } =
-            self.context;
-        let observations = finding.as_ref().map_or_else(Vec::new, |finding| observe(finding, &record));
+        let Context { plan, record, recordings, seek_counts, mut finding, is_cut_short, allowance, .. } = self.context;
+        let observations = finding.as_mut().map_or_else(Vec::new, |finding| match other_variant(&record) {
+            Some(fact) => {
+                finding.forget_guesses();
+                vec![fact]
+            }
+            None => observe(finding, &record, &recordings),
+        });
+        let was_cut_short = is_cut_short || allowance.is_too_slow_to_name;
         Report {
-            seed,
-            variant,
+            seed: plan.seed,
+            variant: plan.variant,
             seek_counts,
             observations,
             finding,
-            was_cut_short: is_cut_short || allowance.is_too_slow_to_name,
+            was_cut_short,
+            recurses: false,
         }
     }
 
@@ -155,13 +162,13 @@ impl<P: Huntable> Hunt<P> {
     /// All that right answers change, once the hunt only counts them.
     pub(super) fn passes(&self) -> Option<Passes> {
         let only_counts = matches!(self.stage, Stage::Seeking(_)) && self.context.has_enough_passes();
-        only_counts.then(|| Passes::of(self.context.seek_counts, &self.context.record))
+        only_counts.then(|| Passes::of(self.context.seek_counts))
     }
 
     /// Goes on as if it had seen those right answers.
     pub(super) fn skip_to(&mut self, passes: &Passes) {
         if matches!(self.stage, Stage::Seeking(_)) {
-            passes.restore(&mut self.context.seek_counts, &mut self.context.record);
+            passes.restore(&mut self.context.seek_counts);
             self.pending.clear();
         }
     }

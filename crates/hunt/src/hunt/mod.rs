@@ -25,7 +25,6 @@ mod seek_counts;
 mod stages;
 mod state;
 mod trial;
-mod turning;
 mod watch;
 
 pub use account::Paragraph;

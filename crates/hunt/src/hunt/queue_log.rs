@@ -6,6 +6,7 @@ pub const MAX_LOG_LINES: usize = 8000;
 const CUTS: [&str; 2] = ["@cut", "[...]"];
 /// A driver's sign that what came before was the file's own test, on another board.
 const BEGIN: &str = "\n@begin\n";
+const MAX_STARTS: usize = 2;
 
 /// One line, such as `@push:41/2 0 0 0 1`: on line 41 those numbers entered queue 2. The line and the queue may be left out.
 #[derive(Clone)]
@@ -52,5 +53,12 @@ impl Log {
             .take(MAX_LOG_LINES)
             .collect();
         Self { is_cut: end.is_some() || events.len() == MAX_LOG_LINES, events }
+    }
+
+    /// A program may keep its input in a queue, which is filled once. A search sets out from a position or two, and
+    /// queues the rest after it has taken one out.
+    pub fn shows_a_search(&self) -> bool {
+        let starts = self.events.iter().take_while(|event| event.is_push).count();
+        !self.events.is_empty() && starts <= MAX_STARTS || self.events[starts..].iter().any(|event| event.is_push)
     }
 }

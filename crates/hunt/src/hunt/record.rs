@@ -1,12 +1,12 @@
 //! What the hunt has seen of the program.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use gridjudge_solver::judge::Variant;
 
 use super::excerpt::Excerpt;
 use super::notebook::Notebook;
-use super::trial::{Run, SMALL_CELLS, Trial, Verdict, cells, side};
+use super::trial::{Run, SMALL_CELLS, Trial, Verdict, cells};
 use crate::mistakes::Mistakes;
 
 pub struct Record<P> {
@@ -15,9 +15,6 @@ pub struct Record<P> {
     pub excerpt: Option<Excerpt>,
     /// Each on another board. Of the boards that were passed while seeking, only the first are kept.
     pub trials: Vec<Trial<P>>,
-    /// How many boards were passed, kept or not, by their longer side; and how many of them were square.
-    pub passed_by_side: BTreeMap<usize, usize>,
-    pub passed_squares: usize,
     /// The cells of the smallest board on which the program timed out.
     pub too_slow: usize,
     /// For the long work that is done on a record.
@@ -29,18 +26,8 @@ pub struct Record<P> {
 
 impl<P: Mistakes> Record<P> {
     pub fn new(variant: Variant) -> Self {
-        let (trials, passed_by_side, notebook, known, timed_out) = Default::default();
-        Self {
-            variant,
-            excerpt: None,
-            trials,
-            passed_by_side,
-            passed_squares: 0,
-            too_slow: usize::MAX,
-            notebook,
-            known,
-            timed_out,
-        }
+        let (trials, notebook, known, timed_out) = Default::default();
+        Self { variant, excerpt: None, trials, too_slow: usize::MAX, notebook, known, timed_out }
     }
 
     pub fn forget(&mut self) {
@@ -61,25 +48,16 @@ impl<P: Mistakes> Record<P> {
         }
     }
 
-    pub fn count(&mut self, trial: &Trial<P>) {
-        match trial.verdict {
-            Verdict::Accepted => {
-                *self.passed_by_side.entry(side(&trial.board)).or_default() += 1;
-                self.passed_squares += usize::from(trial.board.rows() == trial.board.cols());
-            }
-            Verdict::TimeLimitExceeded => {
-                self.too_slow = self.too_slow.min(cells(&trial.board));
-                self.timed_out.insert(trial.board.grid().fingerprint());
-            }
-            _ => {}
-        }
-    }
-
     pub fn keep(&mut self, trial: Trial<P>) {
-        if self.known.insert(trial.board.grid().fingerprint()) {
-            self.count(&trial);
-            self.trials.extend((!trial.verdict.was_stopped()).then_some(trial));
+        let fingerprint = trial.board.grid().fingerprint();
+        if !self.known.insert(fingerprint) {
+            return;
         }
+        if trial.verdict == Verdict::TimeLimitExceeded {
+            self.too_slow = self.too_slow.min(cells(&trial.board));
+            self.timed_out.insert(fingerprint);
+        }
+        self.trials.extend((!trial.verdict.was_stopped()).then_some(trial));
     }
 
     pub fn failures(&self) -> impl Iterator<Item = &Trial<P>> + Clone {

@@ -12,6 +12,9 @@ use super::trial::Trial;
 use super::watch::{Departure, NoStep, Reading};
 use crate::mistakes::{Explanation, Lead, Mistakes};
 
+/// The observations that do not say why the reported board fails.
+const ASIDES: [&str; 5] = ["wrong_among_text", "queued_first", "reads_file", "writes_file", "own_test"];
+
 pub struct Report<P: Mistakes> {
     pub seed: u64,
     pub variant: Variant,
@@ -20,6 +23,8 @@ pub struct Report<P: Mistakes> {
     pub finding: Option<Finding<P>>,
     /// The program was too slow for all that would have been tried on it.
     pub was_cut_short: bool,
+    /// The program calls itself, so it has no queue to show. Only a caller that has its source can say so.
+    pub recurses: bool,
 }
 
 pub struct Finding<P: Mistakes> {
@@ -53,6 +58,11 @@ impl<P: Mistakes> Finding<P> {
         }
     }
 
+    /// Keeps only what an experiment has shown.
+    pub(super) fn forget_guesses(&mut self) {
+        (self.reading, self.lines) = (Reading::NoStep(NoStep::Unclear), Vec::new());
+    }
+
     /// Whether the learner has been shown where to look, even if no mistake is named.
     pub(super) fn has_a_cause(&self) -> bool {
         !matches!(self.reading, Reading::NoStep(_))
@@ -61,6 +71,20 @@ impl<P: Mistakes> Finding<P> {
 }
 
 impl<P: Mistakes> Report<P> {
+    /// Whether the learner is told anything of why the program fails.
+    pub(super) fn shows_a_cause(&self) -> bool {
+        self.departure().is_some()
+            || self.suspect(Language::English).is_some()
+            || self.finding.as_ref().is_some_and(|finding| !finding.lines.is_empty())
+            || self.observations.iter().any(|seen| !ASIDES.contains(&seen.code))
+    }
+
+    /// Why no step is shown, where nothing else is.
+    pub(super) fn no_step(&self) -> Option<Observation> {
+        let Reading::NoStep(why) = &self.finding.as_ref()?.reading else { return None };
+        (!self.shows_a_cause()).then(|| Observation { topic: Topic::Note, ..Observation::new("no_step", why) })
+    }
+
     /// The failing board's solution.
     pub fn expected(&self) -> Option<Solution<P::Move>> {
         Some(self.finding.as_ref()?.trial.board.solve(self.variant.cap))

@@ -104,8 +104,8 @@ impl Step {
 impl StressReport {
     pub fn new<P: Contest>(report: &Report<P>, language: Language) -> Self {
         let (variant, trial) = (report.variant, report.finding.as_ref().map(|finding| &finding.trial));
-        let facts =
-            report.observations.iter().map(|seen| Fact { code: seen.code, message: seen.message.say(language) });
+        let observations = report.observations.iter().cloned().chain(report.no_step());
+        let facts = observations.map(|seen| Fact { code: seen.code, message: seen.message.say(language) });
         let told = |Paragraph { topic, text, lines, places }| {
             let positions = trial.zip(places).map(|(trial, places)| places.map(|place| position(&trial.board, place)));
             AccountEntry { topic, text, line: lines.first().copied(), lines, positions }

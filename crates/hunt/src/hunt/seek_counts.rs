@@ -1,10 +1,6 @@
 //! Counting the boards on which a failure is sought.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
-
-use super::record::Record;
 
 /// How far the seeking went.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,26 +34,15 @@ pub struct Passes {
     run: u32,
     passed: u32,
     dealt: u32,
-    squares: u32,
-    by_side: BTreeMap<u8, u32>,
 }
 
 impl Passes {
-    pub fn of<P>(seek_counts: SeekCounts, record: &Record<P>) -> Self {
-        Self {
-            run: seek_counts.run as u32,
-            passed: seek_counts.passed as u32,
-            dealt: seek_counts.dealt as u32,
-            squares: record.passed_squares as u32,
-            by_side: record.passed_by_side.iter().map(|(&side, &count)| (side as u8, count as u32)).collect(),
-        }
+    pub fn of(SeekCounts { run, passed, dealt, .. }: SeekCounts) -> Self {
+        Self { run: run as u32, passed: passed as u32, dealt: dealt as u32 }
     }
 
-    pub fn restore<P>(&self, seek_counts: &mut SeekCounts, record: &mut Record<P>) {
-        (seek_counts.run, seek_counts.passed, seek_counts.dealt) =
-            (self.run as usize, self.passed as usize, self.dealt as usize);
-        record.passed_squares = self.squares as usize;
-        record.passed_by_side = self.by_side.iter().map(|(&side, &count)| (side.into(), count as usize)).collect();
+    pub fn restore(&self, counts: &mut SeekCounts) {
+        (counts.run, counts.passed, counts.dealt) = (self.run as usize, self.passed as usize, self.dealt as usize);
     }
 
     /// Whether one board was sought since, and passed. A failure that a fresh run cleared is no such board.

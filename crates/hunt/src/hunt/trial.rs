@@ -22,7 +22,7 @@ pub struct Run {
     pub stderr: String,
     /// What more is known of a bad ending, such as the exit code.
     pub cause: Option<Message>,
-    /// How long it was waited for, or zero if that is not known.
+    /// Zero if that is not known. A hunt wants processor time, where its caller can tell it.
     pub took: Duration,
 }
 

@@ -45,7 +45,7 @@ impl Pieces for BlockMove {
         matches!(a.way_to(b), (0, 1) | (1, 0)).then_some(Robot::new(free(a)?, free(b)?))
     }
 
-    fn meant([a, b]: Place, to: Place) -> Option<RobotMove> {
+    fn meant(&self, [a, b]: Place, to: Place) -> Option<RobotMove> {
         let turned = |pivot: Point, swinging, sign: i64| {
             let (down, right) = pivot.way_to(swinging);
             let landing = pivot.moved((sign * right, -sign * down));

@@ -1,7 +1,7 @@
 //! Two candies as Baekjoon sets it.
 
 use gridjudge_solver::candies::{BLUE, EXIT, FREE, RED, WALL};
-use gridjudge_solver::{Candies, CandyPosition, Engine, Move, Puzzle, Symmetry, Tilt};
+use gridjudge_solver::{Candies, CandyPosition, Engine, Move, Puzzle, Tilt};
 use gridjudge_words::{Message, Worded, causes};
 
 use super::contest::{Contest, Site};
@@ -46,20 +46,21 @@ impl Pieces for Candies {
         Self::from_grid(grid).ok()
     }
 
-    fn turned_move(tilt: Tilt, symmetry: Symmetry) -> Tilt {
-        let way = symmetry.of_direction(tilt.direction());
-        *Tilt::ALL.iter().find(|other| other.direction() == way).expect("there is a tilt in each direction")
-    }
-
-    /// The only tilt along which a candy moved, if neither left its line. One may have backed off against it.
-    fn meant(from: Place, to: Place) -> Option<Tilt> {
+    /// The only tilt along which a candy moved, if neither left its line. One may have backed off against it, and then
+    /// it is the tilt that truly ends on those two cells.
+    fn meant(&self, from: Place, to: Place) -> Option<Tilt> {
         let ways = [0, 1].map(|candy| from[candy].way_to(to[candy]));
-        let mut tilts = Tilt::ALL.iter().copied().filter(|tilt| {
+        let is_along = |tilt: &Tilt| {
             let (down, right) = (i64::from(tilt.direction().0), i64::from(tilt.direction().1));
             ways.iter().all(|way| way.0 * right + way.1 * down == 0)
                 && ways.iter().any(|way| way.0 * down + way.1 * right > 0)
-        });
-        tilts.next().filter(|_| tilts.next().is_none())
+        };
+        let result = |tilt: Tilt| Some(self.place(self.step(self.position(from)?, tilt).ok()?));
+        let mut tilts: Vec<Tilt> = Tilt::ALL.iter().copied().filter(is_along).collect();
+        if tilts.len() > 1 {
+            tilts.retain(|&tilt| result(tilt) == Some([to[1], to[0]]));
+        }
+        tilts.first().copied().filter(|_| tilts.len() == 1)
     }
 
     fn name(&self, place: Place) -> Message {

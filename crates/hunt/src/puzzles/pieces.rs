@@ -1,6 +1,6 @@
 //! Positions as a learner's program holds them: two points, which may be anywhere, even where no piece can be.
 
-use gridjudge_solver::{Cell, Puzzle, Symmetry};
+use gridjudge_solver::{Cell, Puzzle};
 use gridjudge_words::{Message, Worded};
 use serde::Serialize;
 
@@ -71,13 +71,16 @@ pub trait Pieces: Puzzle {
         Self::IS_ONE_PIECE && down.abs() + right.abs() != 1
     }
 
-    /// What a move becomes on a board that can be turned or mirrored.
-    fn turned_move(chosen: Self::Move, _symmetry: Symmetry) -> Self::Move {
-        chosen
+    /// Whether two pieces stayed on one line, and changed places along it.
+    fn have_passed(from: Place, to: Place) -> bool {
+        let [before, after] = [from, to].map(|[a, b]| a.way_to(b));
+        let is_on_one_row = from[0].row == to[0].row && (before.0, after.0) == (0, 0);
+        let is_on_one_col = from[0].col == to[0].col && (before.1, after.1) == (0, 0);
+        !Self::IS_ONE_PIECE && (is_on_one_row || is_on_one_col) && before.0 * after.0 + before.1 * after.1 < 0
     }
 
     /// The move that a step looks like, whatever is in its way.
-    fn meant(from: Place, to: Place) -> Option<Self::Move>;
+    fn meant(&self, from: Place, to: Place) -> Option<Self::Move>;
 
     /// The place, as a noun.
     fn name(&self, place: Place) -> Message;

@@ -60,10 +60,12 @@ fn a_right_search_that_miscounts_has_no_step_blamed() {
 }
 
 #[test]
-fn numbers_that_fit_no_layout_give_no_step() {
+fn numbers_that_fit_no_layout_are_quoted_and_give_no_step() {
     // The first cell alone, and a constant that could pass for a direction.
     let report = hunt(Bug::SweepsWalls, |[a, _], time| format!("{} {} 7 {time}", a.row, a.col));
     assert_eq!(report.finding.unwrap().reading, Reading::NoStep(NoStep::NoLayout));
+    let quoted = report.observations.iter().find(|seen| seen.code == "queued_first").unwrap().message.to_string();
+    assert!(quoted.contains("items:\n  (0, 0, 7, 0)\n  (") && quoted.contains(", 7, 1) on line 11"), "{quoted}");
 }
 
 #[test]

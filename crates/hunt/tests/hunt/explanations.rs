@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use gridjudge_hunt::cases::Generate;
 use gridjudge_hunt::{Huntable, Isolation, Place, Plan, Report, Run, Topic, Verdict};
 use gridjudge_solver::judge::Ending;
 use gridjudge_solver::{BlockMove, Candies, Move, Puzzle};
@@ -54,7 +55,9 @@ fn miscounts_are_not_blamed<P: Huntable, N: Naive>(shapes: &[Shape], each_nth: u
         let report = hunt(seed as u64, program::<P, N>(shape, N::MOVES, miscount));
         let claims = (report.departure(), report.suspect(Language::English));
         assert!(report.finding.is_some() && claims == (None, None), "{shape:?}, seed {seed}: {claims:?}");
-        assert_ne!(said(&report, "no_step").is_some(), said(&report, "steps_right").is_some());
+        let topics: Vec<Topic> = report.account(Language::English).iter().map(|paragraph| paragraph.topic).collect();
+        let has_a_cause = topics.contains(&Topic::Contradiction) || said(&report, "steps_right").is_some();
+        assert!(!topics.is_empty() && !(has_a_cause && topics.contains(&Topic::Note)), "{topics:?}");
     }
 }
 
@@ -72,7 +75,9 @@ fn a_block_move_miscount_gets_no_step_and_no_mistake_in_a_search_of_any_shape() 
 fn the_missing_move_is_shown<P: Huntable, N: Naive>(shape: Shape, missing: &str) {
     let names: Vec<&str> = N::MOVES.iter().copied().filter(|&name| name != missing).collect();
     let report = hunt(1, program::<P, N>(shape, &names, |count| count));
-    let step = report.departure().unwrap_or_else(|| panic!("{shape:?}: {:?}", said(&report, "no_step")));
+    let step = report
+        .departure()
+        .unwrap_or_else(|| panic!("{shape:?}: {:?}", report.finding.as_ref().map(|finding| &finding.reading)));
     let rules: N = rules_of(&report.finding.as_ref().unwrap().trial.board);
     assert!(!step.is_illegal() && step.chosen.map(Move::name) == Some(missing), "{shape:?}: {step:?}");
     let to = rules.play(pieces(step.from), missing).unwrap();
@@ -110,6 +115,8 @@ fn an_illegal_tilt_is_one_that_the_program_makes_from_that_very_position() {
         let (from, to) = (pieces(step.from), pieces(step.to));
         assert!(step.line() == Some(20) && exchanges(&rules, from).contains(&to), "{shape:?}: {step:?}");
         assert!(!moves_among(&rules, from, NaiveCandies::MOVES).contains(&to));
+        let words = step.words(&report.finding.as_ref().unwrap().trial.board).to_string();
+        assert!(words.contains("but tilting right gives") && words.contains("have changed places"), "{words}");
     }
 }
 
@@ -165,7 +172,8 @@ fn a_robot_whose_cells_come_apart_is_told_so() {
 
 #[test]
 fn a_contradiction_is_one_by_the_programs_own_answers() {
-    for (seed, miscount) in MISCOUNTS.into_iter().enumerate() {
+    // The last is wrong where one tilt wins, which needs no contradiction.
+    for (seed, miscount) in MISCOUNTS.into_iter().enumerate().take(3) {
         let program = program::<Candies, NaiveCandies>(Shape::Plain, NaiveCandies::MOVES, miscount);
         let report = hunt(seed as u64, |board| Run { stderr: String::new(), ..program(board) });
         let rules: NaiveCandies = rules_of(&report.finding.as_ref().unwrap().trial.board);
@@ -177,12 +185,8 @@ fn a_contradiction_is_one_by_the_programs_own_answers() {
             moves_among(&rules, rules.start(), NaiveCandies::MOVES).into_iter().filter(|&to| to != rules.start());
         let implied = one_tilt_on.map(says).filter(|&says| (0..10).contains(&says)).min().map_or(-1, |least| least + 1);
         let words = said(&report, "contradicts_itself").unwrap();
-        assert!(
-            words.ends_with(&format!("should say {implied} here, but it says {}.", says(rules.start()))),
-            "{words}"
-        );
-        let account = report.account(Language::Korean);
-        assert!(account[0].places.is_some() && account.iter().all(|paragraph| paragraph.topic != Topic::Recording));
+        assert!(words.contains(&format!("imply {implied} here, but it says {}.", says(rules.start()))), "{words}");
+        assert!(report.account(Language::Korean)[0].places.is_some());
     }
 }
 
@@ -197,6 +201,31 @@ fn the_answer_among_debug_prints_is_what_is_explained() {
     assert!(said(&report, "wrong_among_text").unwrap().contains("The last number"));
     assert_eq!(report.departure().unwrap().chosen.map(Move::name), Some("L"));
     assert!(report.finding.unwrap().trial.output.ends_with("answer=-1"));
+}
+
+#[test]
+fn a_size_is_told_only_if_it_decides() {
+    let said_of = |is_wrong: fn(&Candies) -> bool| {
+        let answer = |board: &Candies| board.solve(Candies::CAP).answer() + 20 * i64::from(is_wrong(board));
+        said(&hunt(1, |board| programs::prints(answer(board))), "fails_from_size")
+    };
+    assert!(said_of(|board| board.rows().max(board.cols()) > 9).unwrap().contains("a side of 10 or more"));
+    assert_eq!(said_of(|board| board.rows() > 9 && board.shortest() > Some(5)), None);
+}
+
+#[test]
+fn nothing_is_guessed_of_a_program_for_another_problem() {
+    let report =
+        hunt(1, program::<Candies, NaiveCandies>(Shape::Plain, NaiveCandies::MOVES, |count| (count > 0).into()));
+    let account = report.account(Language::English);
+    assert!(account.len() == 1 && account[0].text.contains("13459"), "{:?}", report.observations);
+}
+
+#[test]
+fn a_queue_that_only_holds_the_input_is_no_search() {
+    let program = program::<Candies, NaiveCandies>(Shape::Plain, NaiveCandies::MOVES, MISCOUNTS[0]);
+    let report = hunt(1, |board| Run { stderr: "@push 5 5\n@push 35\n@push 35\n@pop 5 5\n".into(), ..program(board) });
+    assert_eq!(report.account(Language::English).last().unwrap().topic, Topic::Recording);
 }
 
 #[test]
@@ -228,7 +257,7 @@ fn a_program_that_hangs_on_many_boards_still_gets_its_step_and_is_not_waited_for
         assert!(
             report.departure().is_some() && hangs.get() > 0 && is_soon,
             "{took:?}: {hangs:?}, {:?}",
-            said(&report, "no_step")
+            report.finding.as_ref().map(|finding| &finding.reading)
         );
     }
 }
@@ -243,7 +272,7 @@ fn a_slow_program_is_tried_on_fewer_boards_and_still_gets_its_step() {
             runs.update(|runs| runs + 1);
             Run { took: Duration::from_millis(milliseconds), ..program(board) }
         });
-        assert!(report.departure().is_some(), "{:?}", said(&report, "no_step"));
+        assert!(report.departure().is_some(), "{:?}", report.finding.as_ref().map(|finding| &finding.reading));
         runs.get()
     });
     assert!(2 * slow < quick, "{slow} against {quick}");

@@ -11,7 +11,7 @@ use super::launcher::Launcher;
 use super::program::{Program, Runnable};
 use super::project::Project;
 use super::workbench::{BuildError, Manner, Workbench};
-use super::{c, java, marks, toolchain};
+use super::{c, java, marks, recursion, toolchain};
 
 impl Runnable {
     /// Any command that reads a board on stdin. Nothing is known of it, so it cannot be kept warm.
@@ -79,6 +79,10 @@ impl Built<'_> {
 
     fn with_classes(&self, file: &str) -> Runnable {
         self.runnable.clone().changed(|program| program.with(java::CLASSES_VARIABLE, self.bench.way_here() + file))
+    }
+
+    pub fn recurses(&self) -> bool {
+        recursion::is_in(&self.bench.source)
     }
 
     /// That line of the file, counted from 1.

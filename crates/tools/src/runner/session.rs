@@ -9,6 +9,7 @@ use gridjudge_solver::Puzzle;
 use gridjudge_solver::judge::Ending;
 
 use super::launcher::Launcher;
+use super::meter::Meter;
 use super::ordered::{Wanted, in_order};
 use super::process;
 use super::program::{Program, Runnable};
@@ -79,23 +80,25 @@ impl<'a> Session<'a> {
         }
         let pool = batch.recording.and(self.recorded.as_ref()).map_or(&self.plain, |(_, pool)| pool);
         let whole_limit = self.plain.runnable.time_limit;
-        if batch.is_brief {
-            let least = match (batch.recording, pool.runnable.warm_at(batch.isolation)) {
-                (Some(Recording::Time), _) => BRIEF_WHEN_TIMED,
-                (_, Some(_)) => BRIEF_WHEN_WARM,
-                (_, None) => BRIEF_WHEN_FRESH,
-            };
-            let limit = least.max(self.last_took * BRIEF_RUNS_PER_FAILURE).min(whole_limit);
-            return self.run_within(pool, limit, &inputs, batch.isolation, take);
-        }
-        let mut last_took = self.last_took;
-        let note_and_take = |run: Run| {
-            if run.ending != Ending::TimedOut && !run.took.is_zero() {
-                last_took = run.took;
-            }
-            take(run)
+        let least = match (batch.recording, pool.runnable.warm_at(batch.isolation)) {
+            _ if !batch.is_brief => whole_limit,
+            (Some(Recording::Time), _) => BRIEF_WHEN_TIMED,
+            (_, Some(_)) => BRIEF_WHEN_WARM,
+            (_, None) => BRIEF_WHEN_FRESH,
         };
-        self.run_within(pool, whole_limit, &inputs, batch.isolation, note_and_take)?;
+        let limit = least.max(self.last_took * BRIEF_RUNS_PER_FAILURE).min(whole_limit);
+        let (mut meter, mut last_took) = (Meter::start(&self.drivers()), self.last_took);
+        let charge_and_take = |run: Run| {
+            let mut took = meter.lap(&self.drivers());
+            if run.ending == Ending::TimedOut {
+                // The system counts it only once it is reaped, and not at all if it waited.
+                took = took.max(limit);
+            } else if !batch.is_brief && batch.isolation == Isolation::Fresh {
+                last_took = took;
+            }
+            take(Run { took, ..run })
+        };
+        self.run_within(pool, limit, &inputs, batch.isolation, charge_and_take)?;
         self.last_took = last_took;
         Ok(())
     }
@@ -162,9 +165,13 @@ impl<'a> Session<'a> {
         self.plain.workers.iter().chain(self.recorded.iter().flat_map(|(_, pool)| &pool.workers))
     }
 
+    fn drivers(&self) -> Vec<u32> {
+        self.workers().filter_map(Worker::id).collect()
+    }
+
     fn sweep(&self) {
         if self.swept.get().elapsed() >= SWEEP_EVERY {
-            self.launcher.orphans.end(&self.workers().filter_map(Worker::id).collect::<Vec<_>>());
+            self.launcher.orphans.end(&self.drivers());
             self.swept.set(Instant::now());
         }
     }

@@ -11,6 +11,7 @@ pub const OWNER_VARIABLE: &str = "GRIDJUDGE_OWNER";
 #[cfg(target_os = "linux")]
 mod linux {
     use std::fs;
+    use std::time::Duration;
 
     use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
@@ -43,6 +44,22 @@ mod linux {
 
     pub fn limit_file_size(id: u32) {
         limit(id, Resource::Fsize, FILE_BYTES);
+    }
+
+    /// The processor time of all the programs that have ended, and of these drivers with theirs.
+    pub fn processor_time(drivers: &[u32]) -> Option<Duration> {
+        // Two fields are the process's own ticks, and the next two those of the children that it has waited for.
+        let ticks = |id: u32, fields: std::ops::Range<usize>| -> Option<u64> {
+            status_of(id)?.get(fields)?.iter().map(|field| field.parse::<u64>().ok()).sum()
+        };
+        let all = ticks(std::process::id(), 13..15)? + drivers.iter().filter_map(|&id| ticks(id, 11..15)).sum::<u64>();
+        Some(Duration::from_millis(1000 * all / rustix::param::clock_ticks_per_second()))
+    }
+
+    /// The fields of `proc_pid_stat(5)` that follow the name, which may hold anything.
+    fn status_of(id: u32) -> Option<Vec<String>> {
+        let status = fs::read(format!("/proc/{id}/stat")).ok()?;
+        Some(String::from_utf8_lossy(&status).rsplit_once(") ")?.1.split(' ').map(String::from).collect())
     }
 
     /// What programs leave behind outside their process groups, as a daemon does.
@@ -86,10 +103,8 @@ mod linux {
     fn children() -> Vec<Pid> {
         let parent = std::process::id().to_string();
         let child = |entry: fs::DirEntry| {
-            let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
-            let stat = fs::read(entry.path().join("stat")).ok()?;
-            // The fields are the id, the name in brackets, the state and the parent's id.
-            (String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.split(' ').nth(1)? == parent).then_some(pid)
+            let id: u32 = entry.file_name().to_str()?.parse().ok()?;
+            Pid::from_raw(id as i32).filter(|_| status_of(id).is_some_and(|fields| fields.get(1) == Some(&parent)))
         };
         fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
     }
@@ -99,6 +114,10 @@ mod linux {
 mod other {
     pub fn has_large_stack() -> bool {
         false
+    }
+
+    pub fn processor_time(_drivers: &[u32]) -> Option<std::time::Duration> {
+        None
     }
 
     pub fn limit_memory(_id: u32) {}

@@ -111,6 +111,29 @@ fn mistakes_are_named_only_when_shown_and_facts_are_stated() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn a_recursive_search_with_a_visited_set_is_named_in_any_order_and_is_told_of_no_queue() {
+    let recursive = |ways: &str, after_a_win: &str| {
+        let head = "wins, seen = [], set()\ndef go(red, blue, count):\n    if count < 10:\n";
+        let (start, end) =
+            (CANDIES_PYTHON.find("def search").unwrap(), CANDIES_PYTHON.find("        for down").unwrap());
+        [
+            (&CANDIES_PYTHON[start..end], head),
+            ("(0, 1), (1, 0), (0, -1), (-1, 0)", ways),
+            ("return count + 1", &format!("wins.append(count + 1); {after_a_win}")),
+            ("queue.append((new_red, new_blue, count + 1))", "go(new_red, new_blue, count + 1)"),
+            ("print(search())", "go(where['R'], where['B'], 0)\nprint(min(wins, default=-1))"),
+        ]
+        .iter()
+        .fold(CANDIES_PYTHON.to_owned(), |source, (from, to)| edited(&source, from, to))
+    };
+    is_named("candies", "a.py", &recursive("(-1, 0), (1, 0), (0, -1), (0, 1)", "return"), "depth-first");
+    is_named("candies", "a.py", &recursive("(0, 1), (1, 0), (0, -1), (-1, 0)", "continue"), "depth-first");
+    let topics = stress("candies", "a.py", recursive("(0, 1), (1, 0), (0, -1)", "return")).stdout;
+    assert!(topics.contains("wrong_answer") && !topics.contains("recording"), "{topics}");
+}
+
+#[test]
 #[ignore = "needs gcc, a JDK and node"]
 fn a_mistake_is_named_in_each_language() {
     is_named("candies", "a.c", &edited(CANDIES_C, "next > 10", "next > 9"), "stops-at-nine");
@@ -234,10 +257,7 @@ fn the_stress_back_end_example_reports_on_a_program_however_much_it_prints() {
             json!({"suspects": [{"id": "accepts-eleven"}]}),
         ),
         (r#"head -c 50000 /dev/zero >&2; printf %50000s; "$0" solve 13460"#, json!({"found": false, "cases_run": 200})),
-        (
-            r#"yes debug | head -n 9000; "$0" solve 13460"#,
-            json!({"observations": [{"code": "extra_output"}, {"code": "no_step"}]}),
-        ),
+        (r#"yes debug | head -n 9000; "$0" solve 13460"#, json!({"observations": [{"code": "extra_output"}]})),
         ("head -c 5000000 /dev/zero", json!({"verdict": "output_limit_exceeded"})),
     ] {
         let mut example = Command::new("python3");

@@ -42,6 +42,13 @@ fn a_known_mistake_is_found_shrunk_and_named_whatever_the_number_of_jobs() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_is_kept_waiting_gets_the_same_report() {
+    let options = ["candies", "--json", "--jobs", "4"];
+    assert_eq!(stress(&options, &format!("sleep 0.1; {ELEVEN}")).stdout, stress(&options, ELEVEN).stdout);
+}
+
+#[test]
 fn the_report_has_a_board_to_paste_and_the_way_to_repeat_it() {
     let report = stress(&["block-move"], r"printf '7\033[2J'").stdout;
     let paragraphs: Vec<&str> = report.split("\n\n").collect();

@@ -59,7 +59,7 @@ fn python_is_found_under_any_name_and_a_stub_is_not_blamed_on_the_file() {
 fn pypy_runs_and_is_recorded() {
     let wrong = include_str!("../../../../examples/wrong_solution.py");
     let report = stress(":", &[], "block-move --python pypy3 --seed 1", ("a.py", wrong.as_bytes())).json();
-    assert_contains(&report, json!({"departure": {"line": 27}}));
+    assert_contains(&report, json!({"departure": {"line": 27}, "suspects": [{"id": "corner-not-checked"}]}));
     let source = format!("import __pypy__\n{CANDIES_PYTHON}");
     passes(&stress(":", &[], "candies --python pypy3", ("a.py", source.as_bytes())));
 }

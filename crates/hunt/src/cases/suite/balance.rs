@@ -18,7 +18,6 @@ pub struct Balance {
 impl Balance {
     /// The board to take the place of `fixed`.
     pub fn choose<P: Generate>(&mut self, fixed: &P, mut boards: Vec<P>) -> P {
-        boards.dedup_by(|one, other| one.grid() == other.grid());
         if boards.len() == 1 {
             return boards.remove(0);
         }
@@ -35,7 +34,11 @@ impl Balance {
     }
 }
 
+pub fn exposes<P: Generate>(board: &P, answer: i64, flaw: P::Flaw, style: Style) -> bool {
+    board.run_flawed(Some(flaw), style, P::CAP).behaviour != Behaviour::Answers(answer)
+}
+
 fn exposed<P: Generate>(board: &P) -> Vec<i32> {
-    let right = Behaviour::Answers(board.solve(P::CAP).answer());
-    P::flaws().map(|flaw| i32::from(board.run_flawed(Some(flaw), Style::nth(0), P::CAP).behaviour != right)).collect()
+    let answer = board.solve(P::CAP).answer();
+    P::flaws().map(|flaw| exposes(board, answer, flaw, Style::nth(0)).into()).collect()
 }

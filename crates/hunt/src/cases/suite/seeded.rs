@@ -9,12 +9,12 @@ use std::collections::HashSet;
 
 use gridjudge_solver::{Grid, Stop, Stopped};
 
-use super::balance::Balance;
+use super::balance::{Balance, exposes};
 use super::file::{self, Case};
 use super::groups::group_of;
 use crate::cases::aim::{Survey, survey};
 use crate::cases::{Generate, Rng};
-use crate::mistakes::{Behaviour, Style};
+use crate::mistakes::Style;
 
 /// A real program tries its moves in an order of its own, so a flaw that depends on the order is held to rarer ones too.
 const ORDERS: usize = 4 * Style::COUNT;
@@ -44,11 +44,8 @@ struct Start<P: Generate> {
     case: Case<P>,
     answer: i64,
     shortest: Option<usize>,
+    group: Option<usize>,
     duties: Vec<Duty<P::Flaw>>,
-}
-
-fn exposes<P: Generate>(board: &P, answer: i64, flaw: P::Flaw, style: Style) -> bool {
-    board.run_flawed(Some(flaw), style, P::CAP).behaviour != Behaviour::Answers(answer)
 }
 
 fn cells(board: &impl Generate) -> usize {
@@ -60,6 +57,7 @@ pub fn seeded<P: Generate>(seed: u64, stop: &Stop) -> Result<Vec<Case<P>>, Stopp
     let start = |case: Case<P>| Start {
         answer: case.board.solve(P::CAP).answer(),
         shortest: case.board.shortest(),
+        group: group_of(&case.board),
         case,
         duties: Vec::new(),
     };
@@ -149,11 +147,12 @@ impl<P: Generate> Start<P> {
             let stretch = changes.div_ceil(2 * pauses);
             stops.extend((left % stretch == 0 && left / stretch < pauses).then(|| board.clone()));
         }
+        stops.dedup_by(|one, other| one.grid() == other.grid());
         stops
     }
 
     fn is_kept_by(&self, board: &P) -> bool {
-        group_of(board) == group_of(&self.case.board) && self.does_its_duties(board, usize::MAX)
+        group_of(board) == self.group && self.does_its_duties(board, usize::MAX)
     }
 
     /// An answer may drift a little, so that the fixed board's is no use; but not across the cap, or out of its name.

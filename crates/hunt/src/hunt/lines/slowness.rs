@@ -13,8 +13,8 @@ const MIN_TICKS: usize = 15;
 const MAX_SPAN: usize = 3;
 /// Recording changes a program's pace, so a bare majority of the ticks would not show that it is most of the time.
 const MIN_PERCENT: usize = 60;
-/// A time that is shorter is mostly the cost of starting a run.
-const MIN_TIME: Duration = Duration::from_millis(10);
+/// A system may count processor time in hundredths of a second.
+const MIN_TIME: Duration = Duration::from_millis(30);
 
 causes! {
     enum Fact {
@@ -23,7 +23,7 @@ causes! {
     }
 }
 
-/// The fewest lines in a row that had most of a run's ticks.
+/// The lines that had most of a run's ticks: those that search a list, wherever they are, or else the fewest in a row.
 pub fn slow_line(stderr: &str) -> Option<Observation> {
     let ticks = Some(ticks(stderr)).filter(|ticks| ticks.len() >= MIN_TICKS)?;
     let firsts: LineSet = ticks.iter().filter_map(|tick| tick.lines.first().copied()).collect();
@@ -33,7 +33,10 @@ pub fn slow_line(stderr: &str) -> Option<Observation> {
     };
     let percent = |some: &[&Tick]| 100 * some.len() / ticks.len();
     let fullest = |span| firsts.iter().map(|&first| within(first, span)).max_by_key(Vec::len);
-    let most = (1..=MAX_SPAN).filter_map(fullest).find(|some| percent(some) >= MIN_PERCENT)?;
+    let searching = ticks.iter().filter(|tick| tick.searches_a_list && !tick.lines.is_empty()).collect();
+    let most = std::iter::once(searching)
+        .chain((1..=MAX_SPAN).filter_map(fullest))
+        .find(|some| percent(some) >= MIN_PERCENT)?;
     let lines: LineSet = most.iter().flat_map(|tick| &tick.lines).copied().collect();
     let lines: Vec<usize> = lines.into_iter().collect();
     let searches_a_list = 2 * most.iter().filter(|tick| tick.searches_a_list).count() > ticks.len();
@@ -72,6 +75,8 @@ mod tests {
         assert!(lines == [48] && message.contains("90%") && message.contains("a long list"), "{message}");
         let (lines, message) = told(&[("85", 40), ("86", 40), ("20 list", 20)]).unwrap();
         assert!(lines == [85, 86] && message.contains("80%") && !message.contains("list"), "{message}");
+        let (lines, message) = told(&[("16 list", 45), ("23 list", 45), ("9", 10)]).unwrap();
+        assert!(lines == [16, 23] && message.contains("90%") && message.contains("a long list"), "{message}");
         for ticks in [&[("5", 50), ("9", 50)][..], &[("5 9", 100)], &[("5", 14)], &[("0", 100)]] {
             assert_eq!(told(ticks), None, "{ticks:?}");
         }

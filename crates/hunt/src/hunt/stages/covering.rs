@@ -68,7 +68,7 @@ fn could_stand_out<P: Contest>(context: &Context<P>) -> bool {
 
 impl<P: Contest> Work<P> for Covering<P> {
     fn allowance(&self, context: &Context<P>) -> Option<Duration> {
-        Some(context.scaled(Duration::from_secs(3)))
+        Some(context.scaled(Duration::from_secs(6)))
     }
 
     fn recording(&self) -> Option<Recording> {
@@ -84,7 +84,8 @@ impl<P: Contest> Work<P> for Covering<P> {
         let is_promising = !self.coverage.0.is_empty() && self.coverage.is_promising();
         let boards =
             if may_go_on && is_promising && self.rounds < MAX_ROUNDS { self.round(context) } else { Vec::new() };
-        if boards.is_empty() {
+        // With fewer rounds, an innocent line may yet stand out.
+        if boards.is_empty() && may_go_on {
             context.finding_mut().lines = self.coverage.standing_out();
         }
         boards

@@ -18,7 +18,7 @@ pub struct Experimenting {
 
 impl<P: Contest> Work<P> for Experimenting {
     fn allowance(&self, context: &Context<P>) -> Option<Duration> {
-        Some(context.scaled_for_naming(Duration::from_secs(3)))
+        Some(context.scaled_for_naming(Duration::from_secs(6)))
     }
 
     fn is_whole_or_nothing(&self) -> bool {

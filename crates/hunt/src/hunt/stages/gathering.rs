@@ -23,7 +23,7 @@ impl<P> Gathering<P> {
 
 impl<P: Contest> Work<P> for Gathering<P> {
     fn allowance(&self, context: &Context<P>) -> Option<Duration> {
-        Some(self.smallest.scaled(Duration::from_millis(700), context))
+        Some(self.smallest.scaled(Duration::from_millis(1500), context))
     }
 
     fn boards(&mut self, context: &mut Context<P>) -> Vec<P> {

@@ -1,9 +1,9 @@
 //! Finding the answer of a program that prints other text too. It runs no board. If the first number or the last is
-//! often right and sometimes wrong, the rest of the hunt is about that number.
+//! often right and sometimes wrong, or if those two are always the same, the rest of the hunt is about that number.
 
 use std::collections::HashSet;
 
-use gridjudge_solver::judge::Printout;
+use gridjudge_solver::judge::{Printout, Variant};
 
 use super::Work;
 use super::smallest::Smallest;
@@ -23,38 +23,44 @@ pub struct LocatingAnswer<P> {
 
 impl<P: Contest> Work<P> for LocatingAnswer<P> {
     fn boards(&mut self, context: &mut Context<P>) -> Vec<P> {
-        let (variant, reported) = (context.plan.variant, self.smallest.trial(context));
+        let (record, reported) = (&context.record, self.smallest.trial(context));
         if reported.verdict != Verdict::WrongAnswer || reported.number.is_some() {
             return Vec::new();
         }
         let read_as = |excerpt| -> (Excerpt, Vec<Trial<P>>) {
-            (excerpt, context.record.trials.iter().map(|trial| trial.read_as(excerpt, variant)).collect())
+            (excerpt, record.trials.iter().map(|trial| trial.read_as(excerpt, record.variant)).collect())
         };
+        let [last, first] = Excerpt::ALL.map(read_as);
+        let is_unambiguous = last.1.iter().zip(&first.1).all(|(last, first)| last.number == first.number);
         let failures = |trials: &[Trial<P>]| trials.iter().filter(|trial| trial.is_failure()).count();
-        let Some((excerpt, trials)) = Excerpt::ALL.map(read_as).into_iter().min_by_key(|(_, trials)| failures(trials))
-        else {
-            return Vec::new();
-        };
+        let (excerpt, trials) = if failures(&first.1) < failures(&last.1) { first } else { last };
         // Only the runs that had other text show where the answer is in it.
-        let with_text = context
-            .record
-            .trials
-            .iter()
-            .zip(&trials)
-            .filter(|(whole, part)| whole.number.is_none() && part.number.is_some());
-        let right: Vec<_> =
-            with_text.clone().filter(|(_, part)| !part.is_failure()).map(|(_, part)| part.number).collect();
-        let (answers, boards) = (right.iter().collect::<HashSet<_>>().len(), with_text.count());
-        let is_the_answer = if variant.printout == Printout::YesOrNo {
-            answers > 1 && (boards - right.len()) * BOARDS_PER_RIGHT <= boards
-        } else {
-            answers >= MIN_ANSWERS && right.len() * BOARDS_PER_RIGHT >= boards
-        };
+        let both = record.trials.iter().zip(&trials);
+        let with_text: Vec<&Trial<P>> =
+            both.filter(|(whole, part)| whole.number.is_none() && part.number.is_some()).map(|both| both.1).collect();
+        let is_the_answer = is_unambiguous && !with_text.is_empty() || is_often_right(&with_text, record.variant);
+
         let wrong = trials.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer && trial.number.is_some());
         if let Some(smallest) = wrong.min_by_key(|trial| cells(&trial.board)).filter(|_| is_the_answer) {
             self.smallest.take(context, smallest);
             context.record.read_again(excerpt, trials);
+        } else if reported.buries_the_answer {
+            // On this board it would seem that removing the text is enough.
+            let lacks_it = |trial: &&Trial<P>| trial.verdict == Verdict::WrongAnswer && !trial.buries_the_answer;
+            if let Some(other) = record.failures().filter(lacks_it).min_by_key(|trial| cells(&trial.board)).cloned() {
+                self.smallest.take(context, &other);
+            }
         }
         Vec::new()
+    }
+}
+
+fn is_often_right<P: Contest>(trials: &[&Trial<P>], variant: Variant) -> bool {
+    let right: Vec<_> = trials.iter().filter(|trial| !trial.is_failure()).map(|trial| trial.number).collect();
+    let answers = right.iter().collect::<HashSet<_>>().len();
+    if variant.printout == Printout::YesOrNo {
+        answers > 1 && (trials.len() - right.len()) * BOARDS_PER_RIGHT <= trials.len()
+    } else {
+        answers >= MIN_ANSWERS && right.len() * BOARDS_PER_RIGHT >= trials.len()
     }
 }

@@ -20,7 +20,7 @@ pub struct Narrowing<P> {
 
 impl<P: Contest> Work<P> for Narrowing<P> {
     fn allowance(&self, context: &Context<P>) -> Option<Duration> {
-        Some(context.scaled(Duration::from_secs(2)))
+        Some(context.scaled(Duration::from_secs(4)))
     }
 
     fn boards(&mut self, context: &mut Context<P>) -> Vec<P> {

@@ -21,7 +21,7 @@ pub struct Probing {
 
 impl<P: Contest> Work<P> for Probing {
     fn allowance(&self, context: &Context<P>) -> Option<Duration> {
-        Some(context.scaled_for_naming(Duration::from_secs(3)))
+        Some(context.scaled_for_naming(Duration::from_secs(6)))
     }
 
     /// No mistake may be named that these boards had no chance to refute.

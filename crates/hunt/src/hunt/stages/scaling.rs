@@ -11,7 +11,7 @@ use crate::puzzles::Contest;
 /// Each is twice the one before the last.
 const SIDES: [usize; 9] = [5, 7, 10, 14, 20, 28, 40, 56, 80];
 /// A run that takes so long has been measured well enough.
-const LONG_ENOUGH: Duration = Duration::from_millis(400);
+const LONG_ENOUGH: Duration = Duration::from_millis(600);
 
 pub struct Scaling<P> {
     rungs: Vec<Rung>,

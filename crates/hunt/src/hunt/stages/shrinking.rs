@@ -25,7 +25,7 @@ impl<P> Shrinking<P> {
 
 impl<P: Contest> Work<P> for Shrinking<P> {
     fn allowance(&self, context: &Context<P>) -> Option<Duration> {
-        Some(self.smallest.scaled(Duration::from_secs(1), context))
+        Some(self.smallest.scaled(Duration::from_secs(2), context))
     }
 
     fn boards(&mut self, context: &mut Context<P>) -> Vec<P> {

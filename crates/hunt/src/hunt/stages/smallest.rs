@@ -66,7 +66,7 @@ impl<P: Contest> Smallest<P> {
     }
 
     fn is_alike(&self, context: &Context<P>, trial: &Trial<P>) -> bool {
-        let kind = |trial: &Trial<P>| (trial.verdict, trial.number.is_some());
+        let kind = |trial: &Trial<P>| (trial.verdict, trial.number.is_some(), trial.buries_the_answer);
         kind(trial) == kind(self.trial(context))
     }
 }

@@ -6,7 +6,7 @@ use gridjudge_solver::judge::{Ending, Variant};
 use gridjudge_solver::{Candies, Cap, Puzzle, State, Tilt};
 
 use super::*;
-use crate::cases::suite;
+use crate::cases::{Generate, suite};
 use crate::hunt::plan::{Isolation, Plan};
 use crate::hunt::trial::cells;
 use crate::hunt::watch::{NoStep, Reading};
@@ -188,26 +188,22 @@ fn narrowing_moves_the_candies_on_to_the_tilt_that_is_lost() {
 }
 
 #[test]
-fn comparing_finds_the_contradiction_and_the_direction() {
+fn a_contradiction_is_left_out_where_one_tilt_wins() {
     let (comparing, mut context) = played_until(lacks_a_tilt, |stage| matches!(stage, Stage::Comparing(_)));
     play(comparing, &mut context, lacks_a_tilt);
-    let said: Vec<String> = context.finding().observations.iter().map(|seen| seen.message.to_string()).collect();
-    assert_eq!(said[0], "From here, tilting left wins.\nSo it should say 1 here, but it says -1.");
-    assert!(
-        said[1].ends_with("the tilt left becomes up, down or right.\nIt is wrong when that tilt is left."),
-        "{said:?}"
-    );
+    assert_eq!((context.finding().trial.board.shortest(), &context.finding().observations[..]), (Some(1), &[][..]));
 }
 
 #[test]
-fn sifting_takes_a_number_for_the_answer_only_if_it_is_often_right_and_sometimes_wrong() {
+fn a_number_among_text_is_taken_for_the_answer_if_it_is_the_only_one_or_often_right() {
     fn among_text(run: &Run) -> Run {
         Run { output: format!("read 77 cells\nanswer: {}", run.output), ..Run::default() }
     }
-    for (program, is_sifted) in [
+    for (program, is_taken) in [
         ((|board| among_text(&lacks_a_tilt(board))) as Program, true),
         (|board| among_text(&right(board)), false),
         (|_| among_text(&prints(1)), false),
+        (|board| Run { output: format!("answer: {}", board.rows() - 2), ..Run::default() }, true),
         (
             |board| {
                 if right(board).output == "1" {
@@ -221,8 +217,32 @@ fn sifting_takes_a_number_for_the_answer_only_if_it_is_often_right_and_sometimes
     ] {
         let (locating_answer, mut context) = played_until(program, |stage| matches!(stage, Stage::LocatingAnswer(_)));
         play(locating_answer, &mut context, program);
-        assert_eq!(context.record.excerpt.is_some(), is_sifted);
+        assert_eq!(context.record.excerpt.is_some(), is_taken);
     }
+}
+
+#[test]
+fn a_board_on_which_the_text_is_the_only_fault_is_not_shown_if_another_has_more() {
+    let program = |_: &Candies| Run { output: "at 77\n1".into(), ..Run::default() };
+    let context = played_until(program, |stage| matches!(stage, Stage::Done)).1;
+    assert_ne!(context.finding().trial.board.shortest(), Some(1));
+}
+
+#[test]
+fn no_line_is_named_by_a_covering_that_is_cut_short() {
+    let program = |board: &Candies| match board.rows() {
+        5 => Run { stderr: "@lines 1 38".into(), ..prints(77) },
+        _ => Run { stderr: "@lines 1".into(), ..right(board) },
+    };
+    let (mut stage, mut context) = played_until(program, |stage| matches!(stage, Stage::Covering(_)));
+    let work = stage.work().unwrap();
+    for batch in 0..5 {
+        context.is_cut_short = batch == 4;
+        for board in work.boards(&mut context) {
+            work.take(&mut context, board.clone(), program(&board));
+        }
+    }
+    assert_eq!(context.finding().lines, []);
 }
 
 #[test]

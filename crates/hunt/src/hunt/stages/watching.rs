@@ -38,7 +38,7 @@ impl Watching {
 
 impl<P: Contest> Work<P> for Watching {
     fn allowance(&self, _: &Context<P>) -> Option<Duration> {
-        Some(Duration::from_secs(if self.is_first { 8 } else { 3 }))
+        Some(Duration::from_secs(if self.is_first { 16 } else { 6 }))
     }
 
     fn recording(&self) -> Option<Recording> {

@@ -46,7 +46,7 @@ impl<P: Contest> Blame<'_, P> {
             |other: usize| tree.items[other].was_taken && is_legal(*board, nodes[other].place, to) == Some(true);
         let kind = Kind::Illegal { line: own.line, item: own.numbers.clone() };
         (!(0..parent).any(leads_there))
-            .then(|| self.departure_from(parent, kind, P::meant(nodes[parent].place, to), to))
+            .then(|| self.departure_from(parent, kind, board.meant(nodes[parent].place, to), to))
     }
 
     /// The first item on the way to `end` that an illegal step comes to sooner than any moves can.

@@ -13,6 +13,7 @@ causes! {
         Illegal { moves: Count, from: Message, to: Message, line: usize, why: Message } = "departure-illegal",
         NoMove = "departure-no-move",
         Torn = "departure-torn",
+        Passed { why: Message } = "departure-passed",
         GameOver = "departure-game-over",
         Blocked { chosen: Message, obstacle: Message } = "departure-blocked",
         GivesAnother { chosen: Message, result: Message } = "departure-gives-another",
@@ -106,17 +107,18 @@ impl<M: Copy> Departure<M> {
 
     fn why_illegal<P: Pieces<Move = M>>(&self, board: &P) -> Words {
         let Some(from) = board.position(self.from) else { return Words::NoMove };
-        match self.chosen.map(|chosen| (P::name_move(chosen), board.step(from, chosen))) {
-            _ if board.state(from) == State::Lost => Words::GameOver,
+        let why = match self.chosen.map(|chosen| (P::name_move(chosen), board.step(from, chosen))) {
+            _ if board.state(from) == State::Lost => return Words::GameOver,
             None if P::is_torn(self.to) => Words::Torn,
             None => Words::NoMove,
             Some((chosen, Ok(result))) => Words::GivesAnother { chosen, result: board.name(board.place(result)) },
             Some((chosen, Err(blocked))) => Words::Blocked { chosen, obstacle: blocked.message() },
-        }
+        };
+        if P::have_passed(self.from, self.to) { Words::Passed { why: why.into() } } else { why }
     }
 }
 
-fn quote(item: &[i64]) -> String {
+pub(super) fn quote(item: &[i64]) -> String {
     let word = |number: &i64| if number.abs() <= LARGEST_QUOTED { number.to_string() } else { "_".to_owned() };
     format!("({})", item.iter().map(word).collect::<Vec<_>>().join(", "))
 }

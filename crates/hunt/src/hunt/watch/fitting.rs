@@ -96,7 +96,7 @@ impl<P: Pieces> Step<'_, P> {
         let place = |item: usize| layout.place(self.board, &self.tree.items[item].numbers);
         let to = place(self.item);
         let slides_torn = |from: Place| {
-            P::is_torn(from) && from[0].way_to(to[0]) == from[1].way_to(to[1]) && P::meant(from, to).is_some()
+            P::is_torn(from) && from[0].way_to(to[0]) == from[1].way_to(to[1]) && self.board.meant(from, to).is_some()
         };
         let judge = |from| {
             is_legal(self.board, from, to).or_else(|| (layout.gaps().is_some() && slides_torn(from)).then_some(true))

@@ -1,8 +1,13 @@
 //! The recorded runs, and which boards get one.
 
+use gridjudge_words::{Message, causes};
+
+use super::departure::quote;
 use super::reading::{self, Conclusion, NoStep, Reading};
 use super::searches::Recorded;
+use super::view::Logs;
 use crate::cases::suite;
+use crate::hunt::observation::Observation;
 use crate::hunt::queue_log::Log;
 use crate::hunt::record::Record;
 use crate::hunt::trial::{Run, SMALL_CELLS, Trial, Verdict, cells};
@@ -21,12 +26,20 @@ const MORE_FAILURES: usize = 24;
 const MAX_EVENTS: usize = 40_000;
 /// A program that has recorded nothing on so many boards is taken to have no queue.
 const RUNS_TO_SHOW_A_QUEUE: usize = 3;
+const QUOTED_ITEMS: usize = 6;
+
+causes! {
+    enum Words {
+        QueuedFirst = "queued-first",
+        Item { above: Message, item: String, line: usize } = "queued-item",
+    }
+}
 
 pub struct Recordings<P> {
     runs: Vec<Recorded<P>>,
     /// The failures that were asked for, the preferred first.
     failures: Vec<Trial<P>>,
-    /// Whether any run had lines, even one that could not be used.
+    /// Whether any run showed a search, even one that could not be used.
     has_seen_a_queue: bool,
     taken: usize,
 }
@@ -101,13 +114,26 @@ impl<P: Contest> Recordings<P> {
     pub fn take(&mut self, board: P, run: Run, record: &Record<P>) -> bool {
         let log = Log::read(&run.stderr);
         let trial = record.judge(board, run);
-        self.has_seen_a_queue |= !log.events.is_empty();
+        self.has_seen_a_queue |= log.shows_a_search();
         self.taken += usize::from(trial.verdict != Verdict::TimeLimitExceeded);
         let agrees = self.plain_failure_on(&trial.board).map(|plain| plain.agrees_with(&trial));
         if let Some(behaviour) = trial.behaviour.filter(|_| agrees != Some(false)) {
             self.runs.push(Recorded { trial, behaviour, log, can_be_reported: agrees.is_some() });
         }
         (self.has_seen_a_queue || self.taken < RUNS_TO_SHOW_A_QUEUE) && self.has_room()
+    }
+
+    /// The start of the search on this board, in the program's own numbers.
+    pub fn queued_first(&self, board: &P) -> Option<Observation> {
+        let nth = self.runs.iter().position(|run| run.trial.board.grid() == board.grid())?;
+        let logs = Logs::new(self.runs.iter().map(|run| &run.log).collect());
+        let items = logs.trees(logs.views()[0]).swap_remove(nth).items;
+        let words = items.iter().take(QUOTED_ITEMS).fold(Words::QueuedFirst, |above, item| Words::Item {
+            above: above.into(),
+            item: quote(&item.numbers),
+            line: item.line.unwrap_or(0),
+        });
+        (!items.is_empty()).then(|| Observation::new("queued_first", &words))
     }
 
     pub fn read(&self, record: &Record<P>, may_check: bool) -> Conclusion<'_, P> {

@@ -37,6 +37,20 @@ pub enum Flaw {
         red_behind: bool,
     },
     RedMustMove,
+    /// With a stack in place of the queue.
     DepthFirst,
+    /// Depth first by calling itself, with marks that are never taken back.
+    Recurses(OnWin),
     CountsOneLess,
+}
+
+/// What a recursive search does when a tilt wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum OnWin {
+    Ends,
+    /// It keeps the least count. It may skip that position's other tilts, and go no deeper than the win from then on.
+    GoesOn {
+        skips_tilts: bool,
+        prunes: bool,
+    },
 }

@@ -4,9 +4,17 @@ use std::sync::LazyLock;
 
 use gridjudge_solver::{Candies, Cap};
 
-use super::flaw::Flaw;
-use super::search;
+use super::flaw::{Flaw, OnWin};
+use super::{recursion, search};
 use crate::mistakes::{Mistake, Mistakes, ModelRun, Style};
+
+const ON_WIN: [OnWin; 5] = [
+    OnWin::Ends,
+    OnWin::GoesOn { skips_tilts: false, prunes: false },
+    OnWin::GoesOn { skips_tilts: false, prunes: true },
+    OnWin::GoesOn { skips_tilts: true, prunes: false },
+    OnWin::GoesOn { skips_tilts: true, prunes: true },
+];
 
 static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
     vec![
@@ -36,7 +44,7 @@ static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
             [true, false].map(|red_behind| Flaw::PlaysOnAfterBothFall { red_behind }),
         ),
         Mistake::new("skips-tilts-that-move-only-blue", [Flaw::RedMustMove]),
-        Mistake::new("depth-first", [Flaw::DepthFirst]),
+        Mistake::new("depth-first", [Flaw::DepthFirst].into_iter().chain(ON_WIN.map(Flaw::Recurses))),
         Mistake::new("last-tilt-not-counted", [Flaw::CountsOneLess]),
     ]
 });
@@ -65,6 +73,7 @@ impl Mistakes for Candies {
                 | Flaw::BreaksOnBlue
                 | Flaw::CrashesIfBothFall
                 | Flaw::DepthFirst
+                | Flaw::Recurses(_)
         )
     }
 
@@ -101,6 +110,9 @@ impl Mistakes for Candies {
     }
 
     fn run_flawed(&self, flaw: Option<Flaw>, style: Style, cap: Cap) -> ModelRun {
-        search::run(self, flaw, style, cap)
+        match flaw {
+            Some(Flaw::Recurses(on_win)) => recursion::run(self, on_win, style, cap),
+            _ => search::run(self, flaw, style, cap),
+        }
     }
 }

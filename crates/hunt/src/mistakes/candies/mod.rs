@@ -2,4 +2,5 @@
 
 mod flaw;
 mod list;
+mod recursion;
 mod search;

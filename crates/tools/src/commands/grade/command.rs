@@ -82,7 +82,6 @@ impl ForPuzzle for Grade {
         let grader = Grader {
             launcher: &launcher,
             exam: Exam::new(cases, variant),
-            variant,
             running: &self.running,
             manner: Manner { setting, sandbox, ..self.running.manner(P::SITE) },
             takes_the_best: self.best,

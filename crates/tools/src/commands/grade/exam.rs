@@ -27,7 +27,7 @@ causes! {
 pub struct Exam<P> {
     cases: Vec<Case<P>>,
     groups: Vec<Group>,
-    variant: Variant,
+    pub variant: Variant,
 }
 
 impl<P: Contest> Exam<P> {

@@ -1,10 +1,9 @@
 //! Running the boards that a hunt asks for, with an eye on the clock and a progress bar.
 
-use std::cell::Cell;
 use std::io;
 use std::time::{Duration, Instant};
 
-use gridjudge_hunt::{Hunt, Huntable, Isolation, Phase, Plan, Report, Run};
+use gridjudge_hunt::{Hunt, Huntable, Isolation, Phase, Plan, Report};
 use gridjudge_solver::judge::Variant;
 use gridjudge_words::{Language, Worded, causes};
 use indicatif::ProgressBar;
@@ -42,6 +41,7 @@ impl Search<'_> {
             let failure = report.finding.iter().map(|finding| &finding.trial);
             let placed = failure.flat_map(|trial| built.explain(&trial.board.text(), trial.verdict));
             report.observations.extend(built.marks().into_iter().chain(placed));
+            report.recurses = built.recurses();
         }
         Ok(report)
     }
@@ -56,16 +56,9 @@ impl Search<'_> {
                 Phase::Diagnosing | Phase::Done => Doing::Diagnosing,
             };
             progress.set_message(doing.say(language));
-            // Runs overlap, so the hunt is told how long each was waited for. Neither a build nor its own work counts.
-            let waiting_since = Cell::new(Instant::now());
-            let build_recorded = |recording| {
-                let program = built?.recorded(recording);
-                waiting_since.set(Instant::now());
-                program
-            };
+            let build_recorded = |recording| built?.recorded(recording);
             session.run_batch(&batch, build_recorded, |run| {
-                let wants_more = hunt.take(Run { took: waiting_since.get().elapsed(), ..run });
-                waiting_since.set(Instant::now());
+                let wants_more = hunt.take(run);
                 let is_past_the_suite = hunt.phase() == Phase::Testing && hunt.is_past_the_suite();
                 let has_sought_enough = is_past_the_suite
                     && seeking.is_some_and(|limit| suite_ended.get_or_insert_with(Instant::now).elapsed() >= limit);

@@ -1,0 +1,61 @@
+//! A learner's recursive search for two candies, in which a long way to a position hides a short one.
+
+use gridjudge_solver::{Candies, CandyPosition, Cap, Engine, Puzzle, State, Tilt};
+
+use super::flaw::OnWin;
+use crate::mistakes::{Behaviour, ModelRun, Style};
+
+struct Recursion<'a> {
+    board: &'a Candies,
+    on_win: OnWin,
+    tilts: [Tilt; 4],
+    /// A position that is too deep to go on from is marked all the same.
+    marks_before_the_limit: bool,
+    /// The most tilts that a win may still take.
+    limit: usize,
+    best: Option<usize>,
+    visited: Vec<bool>,
+    steps: usize,
+}
+
+pub(super) fn run(board: &Candies, on_win: OnWin, style: Style, cap: Cap) -> ModelRun {
+    let mut search = Recursion {
+        board,
+        on_win,
+        tilts: style.arrange([Tilt::Up, Tilt::Down, Tilt::Left, Tilt::Right]),
+        marks_before_the_limit: !style.marks_on_pop(),
+        limit: cap.limit().unwrap_or(usize::MAX),
+        best: None,
+        visited: vec![false; board.position_count()],
+        steps: 1,
+    };
+    search.visit(board.start(), 0);
+    ModelRun { behaviour: Behaviour::Answers(search.best.map_or(-1, |best| best as i64)), steps: search.steps }
+}
+
+impl Recursion<'_> {
+    fn visit(&mut self, position: CandyPosition, count: usize) {
+        let is_too_deep = count >= self.limit;
+        let visited = &mut self.visited[self.board.position_index(position)];
+        if is_too_deep && !self.marks_before_the_limit || std::mem::replace(visited, true) || is_too_deep {
+            return;
+        }
+        self.steps += 1;
+        for tilt in self.tilts {
+            let Ok(next) = self.board.step(position, tilt) else { continue };
+            match (self.board.state(next), self.on_win) {
+                (_, OnWin::Ends) if self.best.is_some() => return,
+                (State::Won, OnWin::Ends) => self.best = Some(count + 1),
+                (State::Won, OnWin::GoesOn { skips_tilts, prunes }) => {
+                    self.best = Some(self.best.map_or(count + 1, |best| best.min(count + 1)));
+                    self.limit = if prunes { self.limit.min(count) } else { self.limit };
+                    if skips_tilts {
+                        return;
+                    }
+                }
+                (State::Playing, _) => self.visit(next, count + 1),
+                _ => {}
+            }
+        }
+    }
+}
