@@ -247,6 +247,7 @@ contradiction-leads-best =
     From here, { $chosen } gives { $to }, where your program itself says { $says }.
     No tilt wins, and none gives a position where it says less.
 contradiction-no-way-on = From here no tilt wins, and your program itself says -1 at every position that is one tilt on.
+contradiction-no-move = From here, every tilt either drops blue or moves nothing, yet your program says { $said }.
 contradiction-implies =
     { $why }
     Its own answers therefore imply { $implied } here, but it says { $said }. They cannot all be right.

@@ -34,6 +34,19 @@ flow("click and drag paint, a piece moves, and Back undoes", async (page, { clic
   assert.equal((await rows())[5], "#O....#");
 });
 
+flow("after a replay, a stroke from where a candy started does not move it unseen", async (page, tools) => {
+  const { click, load, shows, rows, centre } = tools;
+  await load(FIVE_TILTS);
+  await click("Solve this board");
+  await page.fill("#timeline", "5");
+  await page.mouse.move(...(await centre(1, 4)));
+  await page.mouse.down();
+  await shows("#scene", "Red: row 1, col 4");
+  await page.mouse.move(...(await centre(1, 2)));
+  await page.mouse.up();
+  assert.equal((await rows())[1], "#.##RB#");
+});
+
 flow(
   "a finger paints",
   async (page, { load, rows, centre }) => {
@@ -104,13 +117,6 @@ flow("any form of board is pasted, and each copy reads back the same", async (pa
     assert.deepEqual(JSON.parse(await copied("Array")), echoed.board);
     assert.equal(JSON.parse(execSync(await copied("curl"), { stdio: "pipe" })).answer, answer);
   }
-});
-
-flow("a paste anywhere on the page loads a board", async (page, { rows, shows }) => {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), FIVE_TILTS.join("\n"));
-  await page.keyboard.press("ControlOrMeta+v");
-  await shows("#scene", "Red: row 1, col 4");
-  assert.deepEqual(await rows(), FIVE_TILTS);
 });
 
 flow("without a clipboard the text is shown to be copied by hand", async (page, { click }) => {

@@ -11,6 +11,7 @@ const browsers = {};
 after(() => Promise.all([server.stop(), ...Object.values(browsers).map((browser) => browser.close())]));
 
 export const FIVE_TILTS = ["#######", "#...RB#", "#.#####", "#.....#", "#####.#", "#O....#", "#######"];
+export const ELEVEN_TILTS = "8 8\n########\n#BR.#.O#\n###.#..#\n#...#..#\n#.###..#\n#..#..##\n##...#.#\n########";
 export const SEVEN_MOVES = ["00011", "00010", "01011", "11001", "00000"];
 
 /** A test with a fresh page, in Chromium. `options` are Playwright's, and `path` or `url` to open. */
@@ -77,6 +78,20 @@ function helpers(page) {
   return {
     click,
     copied,
+    /** Holds back each reply whose address matches. */
+    delay: (address, ms) => page.route(address, (route) => setTimeout(() => route.continue().catch(() => {}), ms)),
+    async paste(text) {
+      await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+      await page.keyboard.press("ControlOrMeta+v");
+    },
+    areInView: (...selectors) =>
+      page.waitForFunction(
+        (all) =>
+          all
+            .map((selector) => document.querySelector(selector).getBoundingClientRect())
+            .every(({ top, bottom, height }) => height && top > -1 && bottom < innerHeight + 1),
+        selectors,
+      ),
     centre,
     shows: (selector, text, state) => page.locator(selector).filter({ hasText: text }).waitFor({ state }),
     /** Without `source`, tests the code that is there. */

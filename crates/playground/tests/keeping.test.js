@@ -1,15 +1,7 @@
-// Nothing changes unseen, no work vanishes, and a phone shows what a tap did.
+// Nothing changes unseen, and no work vanishes.
 
 import assert from "node:assert/strict";
-import { FIVE_TILTS, SEVEN_MOVES, flow, server } from "./browser.js";
-
-const ELEVEN_TILTS = "8 8\n########\n#BR.#.O#\n###.#..#\n#...#..#\n#.###..#\n#..#..##\n##...#.#\n########";
-const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } };
-
-async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("ControlOrMeta+v");
-}
+import { ELEVEN_TILTS, FIVE_TILTS, SEVEN_MOVES, flow, server } from "./browser.js";
 
 flow("the limit of 10 tilts never changes unseen", async (page, { click, load, shows, copied }) => {
   await page.selectOption("#difficulty", { label: "Very hard" });
@@ -38,18 +30,22 @@ flow("the limit of 10 tilts never changes unseen", async (page, { click, load, s
   await shows("#toast", "limit of 3 tilts was not kept");
 });
 
-flow("a paste opens the puzzle or the link that it is, and replaces a failed one", async (page, { shows, rows }) => {
-  await paste(page, JSON.stringify(SEVEN_MOVES.map((row) => [...row].map(Number))));
-  await shows("#toast", "Block move");
-  assert.deepEqual(await rows(), SEVEN_MOVES);
-  await paste(page, "look: https://example.com/judge/#p=candies&size=7x7&walls=_wb8H7B_g&R=11&B=12&O=36&v=1");
-  await shows("#scene", "Red: row 1, col 4");
-  await paste(page, "#####\n#R0B#\n#####");
-  await shows("#notice", "the letter O");
-  await paste(page, "#####\n#BOR#\n#####");
-  await shows("#scene", "Red: row 1, col 3");
-  assert.equal(await page.inputValue("#pasted"), "#####\n#BOR#\n#####");
-});
+flow(
+  "a paste opens the puzzle or the link that it is, and replaces a failed one",
+  async (page, { shows, rows, paste }) => {
+    await paste(JSON.stringify(SEVEN_MOVES.map((row) => [...row].map(Number))));
+    await shows("#toast", "Block move");
+    assert.deepEqual(await rows(), SEVEN_MOVES);
+    await paste("look: https://example.com/judge/#p=candies&size=7x7&walls=_wb8H7B_g&R=11&B=12&O=36&v=1");
+    await shows("#scene", "Red: row 1, col 4");
+    await paste("#####\n#R0B#\n#####");
+    await shows("#notice", "the letter O");
+    await page.keyboard.press("x");
+    await paste("#####\n#BOR#\n#####");
+    await shows("#scene", "Red: row 1, col 3");
+    assert.equal(await page.inputValue("#pasted"), "#####\n#BOR#\n#####");
+  },
+);
 
 flow("each view keeps its work, until what it is about changes", async (page, { click, load, shows, rows }) => {
   await load(FIVE_TILTS);
@@ -81,6 +77,46 @@ flow("each view keeps its work, until what it is about changes", async (page, { 
   assert.deepEqual(await rows(), FIVE_TILTS);
 });
 
+flow("a game comes back with its board, and with the limit that it was played under", async (page, tools) => {
+  const { click, shows } = tools;
+  await page.uncheck("#cap");
+  await click("Play");
+  for (let move = 0; move < 13; move++) await page.keyboard.press("ArrowUp");
+  await shows("#game", "Moves: 13");
+  await click("Generate");
+  await shows("#game", "Moves: 0");
+  await page.keyboard.press("ArrowUp");
+  await shows("#game", /Moves: 1|Blue/);
+  await page.goBack();
+  await shows("#game", "Moves: 13");
+  await page.check("#cap");
+  await shows("#game", "No moves left");
+  await page.uncheck("#cap");
+  await shows("#game", "Moves: 13");
+});
+
+flow("each tab keeps its own code, and each puzzle its own pasted answers", async (page, { click }) => {
+  // As storage format 1 has it.
+  await page.evaluate(() => localStorage.setItem("gridjudge.code.candies", "print(1)"));
+  await page.reload();
+  await click("Test my solution");
+  const other = await page.context().newPage();
+  await other.goto(server.url);
+  await other.click("#views [value=test]");
+  assert.equal(await other.inputValue("#code"), "print(1)");
+  await page.fill("#code", "print(2)");
+  await other.fill("#code", "print(3)");
+  await page.reload();
+  assert.equal(await page.inputValue("#code"), "print(2)");
+
+  await page.click("#other-ways > summary");
+  await page.fill("#answers", "1 2 3");
+  await click("Block move");
+  assert.equal(await page.inputValue("#answers"), "");
+  await click("Two candies");
+  assert.equal(await page.inputValue("#answers"), "1 2 3");
+});
+
 flow("resizing loses no piece, and gives back what it cut off", async (page, { load, rows, shows }) => {
   const resize = async (field, side) => (await page.fill(field, side), page.press(field, "Enter"));
   const walled = ["#######", "#######", "#######", "#.RBO.#", "#######"];
@@ -91,6 +127,9 @@ flow("resizing loses no piece, and gives back what it cut off", async (page, { l
   await shows("#notice", "no room for all the pieces");
   await resize("#rows", "5");
   assert.deepEqual(await rows(), walled);
+  await load(["RB", "O."]);
+  await resize("#rows", "5");
+  assert.deepEqual(await rows(), ["RB", "O.", "..", "..", ".."]);
 });
 
 flow("every difficulty gives a small board, and says when it is easier than asked", async (page, tools) => {
@@ -142,45 +181,4 @@ flow(
     await isKorean("#advice");
   },
   { locale: "ko-KR" },
-);
-
-flow(
-  "on a phone a tap shows its result with the board, and a swipe scrolls",
-  async (page, { click, load, shows, rows, centre }) => {
-    const areInView = (...selectors) =>
-      page.waitForFunction(
-        (all) =>
-          all
-            .map((selector) => document.querySelector(selector).getBoundingClientRect())
-            .every(({ top, bottom, height }) => height && top > -1 && bottom < innerHeight + 1),
-        selectors,
-      );
-    await click("Block move");
-    await load(SEVEN_MOVES);
-    await click("Solve this board");
-    await areInView("#stage", "#player", "#solution");
-
-    const [x, y] = await centre(4, 2);
-    const [devtools, before] = [await page.context().newCDPSession(page), await page.evaluate(() => scrollY)];
-    const moves = [20, 50, 90, 120].map((up) => ["touchMove", { x, y: y - up }]);
-    for (const [type, ...touchPoints] of [["touchStart", { x, y }], ...moves, ["touchEnd"]]) {
-      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-    await page.waitForFunction((before) => scrollY > before, before);
-    await shows("#solution", "Answer: 7");
-    assert.deepEqual(await rows(), SEVEN_MOVES);
-    await page.touchscreen.tap(...(await centre(4, 2)));
-    assert.equal((await rows())[4], "00100");
-    await click("Undo the last change to the board");
-    assert.deepEqual(await rows(), SEVEN_MOVES);
-
-    await click("Judge");
-    await page.fill("#moves", "D A-CW");
-    await click("Judge it");
-    await areInView("#stage", "#player", "#judgement");
-    await click("Play");
-    await page.locator('#pad [value="A-CCW"]').tap({ force: true });
-    await areInView("#stage", "#pad", "#advice");
-  },
-  PHONE,
 );

@@ -99,6 +99,7 @@ flow(
 flow(
   "a guarded server is asked for its token, which is never copied",
   async (page, { shows, copied }) => {
+    assert.match(await copied("curl"), /Bearer \$GRIDJUDGE_TOKEN/);
     await page.click("#solve");
     for (const [prompt, token] of [
       ["needs a token", "wrong"],
@@ -196,6 +197,12 @@ flow(
     assert.match(await page.inputValue("textarea"), /^5 6\n######\n/);
     await page.getByRole("button", { name: "Execute" }).click();
     await shows(".live-responses-table", '"outcome": "solved"');
+    // Colouring this reply would take a tab many seconds, and make an element of each of its cells.
+    const suite = page.locator(".opblock", { has: page.locator('[data-path="/block-move/suite"]') });
+    await suite.locator(".opblock-summary-control").click();
+    await suite.getByRole("button", { name: "Execute" }).click();
+    await shows(".live-responses-table", "001-");
+    assert((await suite.locator(".live-responses-table *").count()) < 100);
   },
   { path: "/docs" },
 );

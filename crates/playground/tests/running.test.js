@@ -125,6 +125,33 @@ flow(
 );
 
 flow(
+  "a double click on a slow network starts one run, and does not stop it",
+  async (page, { click, shows, delay }) => {
+    await click("Test my solution");
+    await page.fill("#code", RIGHT["Two candies"].Python);
+    let hunts = 0;
+    page.on("request", (request) => (hunts += Number(Boolean(request.postData()?.startsWith('{"variant"')))));
+    await delay("**/*.json", 150);
+    const { width } = await page.locator("#run").boundingBox();
+    await page.dblclick("#run", { position: { x: width - 20, y: 20 } });
+    await page.locator("body:not([aria-busy=true])").waitFor({ timeout: 240_000 });
+    await shows("#verdict", "No failure found");
+    assert.equal(hunts, 1);
+  },
+  { url: full.url },
+);
+
+flow("the right answer is shown as its problem wants it printed", async (page, { click, shows, testCode }) => {
+  await click("Test my solution");
+  await page.selectOption("#variant", "15644");
+  await testCode(RIGHT["Two candies"].JavaScript, "Wrong answer");
+  await shows("#failure", /The answer here is 1 [UDLR]Yours: 1/);
+  await page.selectOption("#variant", "13459");
+  await testCode(undefined, "Wrong answer");
+  await shows("#failure", /The answer here is [01]Yours/);
+});
+
+flow(
   "a Python list is read as a queue",
   async (page, { shows, testCode }) => {
     const inAList = edited(RIGHT["Two candies"].Python, "deque([", "list([").replace("popleft()", "pop(0)");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { FIVE_TILTS, SEVEN_MOVES, flow, server } from "./browser.js";
+import { ELEVEN_TILTS, FIVE_TILTS, SEVEN_MOVES, flow, server } from "./browser.js";
 
 const FIREFOX_TOO = { inFirefoxToo: true };
 const CALM = { reducedMotion: "reduce" };
@@ -56,9 +56,14 @@ flow(
 );
 
 flow("over the limit and impossible are told apart", async (page, { click, load, shows }) => {
-  await load("########\n#BR.#.O#\n###.#..#\n#...#..#\n#.###..#\n#..#..##\n##...#.#\n########");
+  await load(ELEVEN_TILTS);
   await click("Solve this board");
   await shows("#solution", "Answer: -1It takes 11 tilts");
+  await click("Judge");
+  await page.fill("#answer", "5");
+  await click("Judge it");
+  await shows("#judgement", "There is no way within 10 tilts");
+  await click("Solve");
   await page.uncheck("#cap");
   await click("Solve this board");
   await shows("#solution", "Answer: 11");
@@ -139,6 +144,15 @@ flow(
     assert.equal(await colourAt(await centre(2, 1)), "mark");
   },
 );
+
+flow("a typo in a long list of moves is selected and brought into view", async (page, { click, shows }) => {
+  await click("Judge");
+  await page.fill("#moves", `[${'"L", "r", '.repeat(40)}"X", "L"]`);
+  await click("Judge it");
+  await shows("#notice", "(move 81)");
+  const selected = (field) => [field.value.slice(field.selectionStart, field.selectionEnd), field.scrollLeft > 1000];
+  assert.deepEqual(await page.$eval("#moves", selected), ["X", true]);
+});
 
 flow(
   "an answer is judged and diagnosed",

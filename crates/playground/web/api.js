@@ -9,7 +9,7 @@ import { askForToken, currentToken } from "./token.js";
 /** @typedef {{ row: number, col: number }} Cell */
 /** @typedef {Record<string, Cell | null>} Position */
 /** @typedef {string[] | number[][]} Board */
-/** @typedef {{ code?: string, detail?: string, row?: number, col?: number, line?: number, offset?: number, nearest?: number }} Problem */
+/** @typedef {{ code?: string, detail?: string, row?: number, col?: number, line?: number, offset?: number, failed_move?: number, nearest?: number }} Problem */
 /** @typedef {{ id: string, description: string, fix: string }} Mistake */
 /** @typedef {{ name: string, board: Board, text: string, shortest: number | null }} Case */
 
@@ -128,6 +128,13 @@ export function cancelCalls() {
 
 /** @type {(puzzle: Puzzle, route: string) => string} */
 export const address = (puzzle, route) => new URL(`${puzzle.name}/${route}`, location.href).href;
+
+/**
+ * Whether the server wants a token, found without asking the user for one.
+ * @param {Puzzle} puzzle
+ */
+export const isGuarded = async (puzzle) =>
+  Boolean(currentToken()) || (await send(address(puzzle, "mistakes"), undefined, calls.signal)).status === 401;
 
 /** @param {Board} board */
 export const rowStrings = (board) => board.map((row) => (typeof row === "string" ? row : row.join("")));

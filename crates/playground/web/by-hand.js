@@ -25,6 +25,8 @@ const QUOTED_CHARS = 30;
 const box = find("other-ways", HTMLDetailsElement);
 const format = find("suite-format", HTMLSelectElement);
 const answersField = find("answers", HTMLTextAreaElement);
+/** @type {Map<Puzzle, string>} */
+const answersFor = new Map();
 
 export function offerOtherWays() {
   box.open = true;
@@ -83,7 +85,7 @@ async function check(puzzle, variant, text) {
   if (first === null) {
     const isWhole = run.length === suite.length;
     const verdict = [...(isWhole ? [headline("accepted")] : []), ...summary, paragraph("noProof", {}, "note")];
-    return showFindings(puzzle, { verdict, reword });
+    return showFindings(puzzle, { verdict, reword, isOfPastedAnswers: true });
   }
   const squares = results.map(({ result }, index) =>
     result?.verdict === "accepted"
@@ -103,6 +105,7 @@ async function check(puzzle, variant, text) {
       step: [...why, ...(stderr ? [make("pre", {}, stderr)] : [])],
       report: [grid, ...suspectCards(suspects)],
       reword,
+      isOfPastedAnswers: true,
     });
   }
   onChoice(grid, (index) => attempt(grid, () => select(Number(index))).then(() => reveal(part("step"))));
@@ -130,28 +133,27 @@ onClick("script-download", async () => download(SCRIPT, await script()));
 onClick("suite-download", async () => download(`${board.puzzle.name}-suite.${format.value}`, await suiteFile()));
 onClick("suite-copy", async () => copy(await suiteFile()));
 
-let isChecked = false;
 part("by-hand").addEventListener("submit", async (event) => {
   event.preventDefault();
   showFindings(board.puzzle, {});
   await attempt(part("test"), () => check(board.puzzle, chosenVariant(), answersField.value));
-  isChecked = true;
   reveal(part("verdict"));
 });
 
 /** A verdict on pasted answers goes once they, or the problem, are changed. */
 function forgetVerdict() {
-  if (isChecked && currentFindings().verdict) showFindings(board.puzzle, {});
-  isChecked = false;
+  if (currentFindings().isOfPastedAnswers) showFindings(board.puzzle, {});
 }
 answersField.addEventListener("input", forgetVerdict);
 variantChoice.addEventListener("change", forgetVerdict);
-part("run-row").addEventListener("click", () => (isChecked = false));
 
 codeField.addEventListener("input", showCommands);
 for (const choice of [languageChoice, variantChoice]) choice.addEventListener("change", showCommands);
 onBoard((before) => {
   showCommands();
-  if (scriptBox.open && before?.puzzle !== board.puzzle) void showScript();
+  if (before?.puzzle === board.puzzle) return;
+  if (before) answersFor.set(before.puzzle, answersField.value);
+  answersField.value = answersFor.get(board.puzzle) ?? "";
+  if (scriptBox.open) void showScript();
 });
 onView(() => (part("by-hand").hidden = view !== "test"));

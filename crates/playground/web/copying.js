@@ -1,11 +1,11 @@
 // Copying the board, or any text, out of the page.
 
-import { address } from "./api.js";
+import { address, isGuarded } from "./api.js";
 import { find, onChoice, part } from "./dom.js";
 import { toFragment } from "./link.js";
+import { attempt } from "./notice.js";
 import { board, boardFields } from "./state.js";
 import { toast } from "./toast.js";
-import { currentToken } from "./token.js";
 
 /** @param {string} text */
 export async function copy(text) {
@@ -22,13 +22,13 @@ export async function copy(text) {
 }
 
 /** The body is a here-document, since a large board is more than one argument may hold. */
-function curlCommand() {
+async function curlCommand() {
   const url = address(board.puzzle, "solve").replaceAll("'", "%27");
-  const bearer = currentToken() ? ' -H "Authorization: Bearer $GRIDJUDGE_TOKEN"' : "";
+  const bearer = (await isGuarded(board.puzzle)) ? ' -H "Authorization: Bearer $GRIDJUDGE_TOKEN"' : "";
   return `curl '${url}'${bearer} --data-binary @- <<'JSON'\n${JSON.stringify(boardFields())}\nJSON\n`;
 }
 
-/** @type {Record<string, () => string>} */
+/** @type {Record<string, () => string | Promise<string>>} */
 const FORMS = {
   file: () => board.puzzle.inputFile(board.rows),
   literal: () => board.puzzle.literal(board.rows),
@@ -36,7 +36,10 @@ const FORMS = {
   link: () => new URL(toFragment(board), location.href).href,
 };
 
-onChoice(part("exports"), async (form) => {
-  await copy(FORMS[form]());
+/** @param {string} form */
+async function copyAs(form) {
+  await copy(await FORMS[form]());
   if (board.unlimited && (form === "file" || form === "literal")) toast("copiedWithoutCap");
-});
+}
+
+onChoice(part("exports"), (form) => attempt(part("exports"), () => copyAs(form)));

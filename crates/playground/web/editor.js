@@ -4,7 +4,7 @@ import { Failure } from "./api.js";
 import { find, make, part } from "./dom.js";
 import { say } from "./language.js";
 import { attempt } from "./notice.js";
-import { recall, remember } from "./preferences.js";
+import { recallWork, rememberWork } from "./preferences.js";
 import { kitFor, languageOfFile } from "./running/kit.js";
 import { LANGUAGES, NAMES, guessLanguage } from "./running/languages.js";
 import { board, onBoard, view } from "./state.js";
@@ -84,10 +84,10 @@ const optionFor = (value) =>
   value === "other" ? say(make("option", { value }), "otherCode") : make("option", { value }, LANGUAGES[value].title);
 
 languageChoice.append(guessed, ...NAMES.map(optionFor));
-languageChoice.addEventListener("change", () => remember(`language.${board.puzzle.name}`, languageChoice.value));
+languageChoice.addEventListener("change", () => rememberWork(`language.${board.puzzle.name}`, languageChoice.value));
 
 codeField.addEventListener("input", () => {
-  remember(`code.${board.puzzle.name}`, codeField.value);
+  rememberWork(`code.${board.puzzle.name}`, codeField.value);
   refresh();
 });
 codeField.addEventListener("scroll", () => (gutter.scrollTop = codeField.scrollTop));
@@ -106,8 +106,8 @@ document.addEventListener("drop", (event) => {
 
 onBoard((before) => {
   if (before?.puzzle === board.puzzle) return;
-  codeField.value = recall(`code.${board.puzzle.name}`) ?? "";
-  languageChoice.value = NAMES.find((name) => name === recall(`language.${board.puzzle.name}`)) ?? "";
+  codeField.value = recallWork(`code.${board.puzzle.name}`) ?? "";
+  languageChoice.value = NAMES.find((name) => name === recallWork(`language.${board.puzzle.name}`)) ?? "";
   say(part("code-help"), board.puzzle.isFunction ? "pasteFunction" : "pasteProgram");
   refresh();
 });

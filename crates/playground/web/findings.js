@@ -19,6 +19,7 @@ import { board, change, onBoard, onView, openView, view } from "./state.js";
  * @property {Node[]} [failure]  Above the board.
  * @property {Node[]} [step]  Below it.
  * @property {Node[]} [report]
+ * @property {boolean} [isOfPastedAnswers]
  * @property {Marked} [marked]  In the editor.
  * @property {string} [board]  The failing one, which `scene` draws.
  * @property {() => void} [scene]
@@ -64,7 +65,7 @@ export async function failingBoard({ puzzle, variant, text, printed, step, shows
   const answers = make(
     "div",
     {},
-    paragraph("rightAnswer", { answer: expected.answer }, "strong"),
+    paragraph("rightAnswer", { answer: variant.print?.(expected) ?? expected.answer }, "strong"),
     ...(actual
       ? [paragraph("yourOutput", { actual: actual.slice(0, SHOWN_CHARS) + (actual[SHOWN_CHARS] ? "…" : "") })]
       : []),

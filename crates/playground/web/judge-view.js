@@ -2,7 +2,7 @@
 
 import { Failure, call } from "./api.js";
 import { find, part } from "./dom.js";
-import { onSubmit } from "./notice.js";
+import { markOnBoard, onSubmit } from "./notice.js";
 import { startReplay } from "./player.js";
 import { setScene } from "./scenes.js";
 import { showBoard } from "./stage.js";
@@ -13,6 +13,9 @@ const answerField = find("answer", HTMLInputElement);
 const movesField = find("moves", HTMLInputElement);
 
 const entered = () => JSON.stringify([answerField.value, movesField.value]);
+
+/** @param {string} text */
+const movesIn = (text) => [...text.matchAll(new RegExp(board.puzzle.controls.map(({ name }) => name).join("|"), "gi"))];
 
 /** What the verdict on show, or on its way, is about. */
 let judged = "";
@@ -40,14 +43,30 @@ async function judge(isRewording) {
   const { verdict, suspects, trace, failed_move: failedMove, failed_cell: failedCell } = judgement;
   part("judgement").replaceChildren(headline(verdict), ...explanation(judgement), ...suspectCards(suspects));
   if (!typed || isRewording) return;
-  const moves = typed.toUpperCase().match(new RegExp(puzzle.controls.map(({ name }) => name).join("|"), "g")) ?? [];
+  const moves = movesIn(typed).map(([name]) => name.toUpperCase());
   setScene("judge", () => {
     showBoard(puzzle, rows, trace);
     startReplay({ trace, moves, failedMove, failedCell });
   });
 }
 
-onSubmit("judge-view", "judge", part("judgement"), judge);
+/**
+ * Selects a misspelt move, which the server places by the number of moves before it.
+ * @param {Failure} failure
+ */
+function pointOut(failure) {
+  const [index, text] = [failure.problem.failed_move, movesField.value];
+  if (index === undefined) return markOnBoard(failure);
+  const before = movesIn(text)[index - 1];
+  const from = before ? before.index + before[0].length : 0;
+  const start = from + text.slice(from).search(/[^\s,;"'()[\]{}]/);
+  movesField.focus();
+  movesField.setSelectionRange(start, start + 1);
+  // Its characters are all of one width.
+  movesField.scrollLeft = (movesField.scrollWidth * start) / text.length - movesField.clientWidth / 2;
+}
+
+onSubmit("judge-view", "judge", part("judgement"), judge, pointOut);
 part("judge-view").addEventListener("input", () => entered() !== judged && clear());
 
 onBoard(() => {

@@ -4,6 +4,7 @@
 import "./resetting.js";
 import "./cap.js";
 import "./copying.js";
+import "./double-tap.js";
 import "./judge-view.js";
 import "./painting.js";
 import "./pasting.js";

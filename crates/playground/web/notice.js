@@ -25,12 +25,14 @@ export function clearNotice() {
  * @param {Failure} failure
  * @param {HTMLElement} beside  The notice goes just below this, where the user is looking.
  */
-export function showFailure({ key, problem: { detail = "", line, row, col }, values }, beside) {
+export function showFailure({ key, problem: { detail = "", line, row, col, failed_move: move }, values }, beside) {
   beside.after(notice);
   say(part("notice-title"), key, values);
   part("notice-detail").textContent = detail;
   const cell = row === undefined || col === undefined ? undefined : { row, col };
-  const place = line ? phrase(cell ? "lineAndCell" : "line", { line, ...cell }) : cell && phrase("cell", cell);
+  const inText = line && phrase(cell ? "lineAndCell" : "line", { line, ...cell });
+  const place =
+    inText || (cell && phrase("cell", cell)) || (move !== undefined && phrase("nthMove", { number: move + 1 }));
   part("notice-place").textContent = place ? `(${place})` : "";
   notice.hidden = false;
   if (cell && !line) reveal(notice);
@@ -38,7 +40,7 @@ export function showFailure({ key, problem: { detail = "", line, row, col }, val
 }
 
 /** @param {Failure} failure */
-function markOnBoard({ problem: { row, col } }) {
+export function markOnBoard({ problem: { row, col } }) {
   if (row !== undefined && col !== undefined) showMark({ row, col });
 }
 
@@ -70,11 +72,12 @@ export async function attempt(beside, action, pointOut = markOnBoard) {
  * @param {string} buttonId
  * @param {HTMLElement} result
  * @param {(isRewording: boolean) => Promise<void>} action  It is run again for the server's words in another language.
+ * @param {(failure: Failure) => void} [pointOut]
  */
-export function onSubmit(formId, buttonId, result, action) {
+export function onSubmit(formId, buttonId, result, action, pointOut) {
   part(formId).addEventListener("submit", async (event) => {
     event.preventDefault();
-    await attempt(part(buttonId), () => action(false));
+    await attempt(part(buttonId), () => action(false), pointOut);
     reveal(result);
   });
   onLanguage(() => result.hasChildNodes() && void attempt(part(buttonId), () => action(true)));

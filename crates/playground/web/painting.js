@@ -2,6 +2,7 @@
 
 import { enable, make, onChoice, part, press } from "./dom.js";
 import { phrase, say } from "./language.js";
+import { rewind } from "./player.js";
 import { canvas, cellAt, pieceDrawnAt, showCursor } from "./stage.js";
 import { board, canUndo, onView, preview, save, undo, view } from "./state.js";
 
@@ -47,7 +48,8 @@ const symbolFor = (cell) => (brush === board.puzzle.wall && symbolAt(cell) === b
  */
 function paint(cells, symbol) {
   const changed = cells.filter((cell) => ![undefined, symbol].includes(symbolAt(cell)) && !isPiece(symbolAt(cell)));
-  if (changed.length === 0) return;
+  // A replay may have carried off the piece that is in the way.
+  if (changed.length === 0) return rewind();
   const rows = board.rows.map((line) => (isPiece(symbol) ? line.replace(symbol, board.puzzle.free) : line));
   for (const { row, col } of changed) rows[row] = rows[row].slice(0, col) + symbol + rows[row].slice(col + 1);
   preview({ rows });
@@ -71,8 +73,11 @@ canvas.addEventListener("pointerdown", (event) => {
   if (!paintable() || event.button !== 0 || !event.isPrimary || !under) return;
   canvas.setPointerCapture(event.pointerId);
   touchedAtX = event.clientX;
-  const [drawn] = board.puzzle.pieces.find(([, name]) => name === pieceDrawnAt(cell)) ?? [];
-  const piece = drawn ?? (isPiece(under) ? under : undefined);
+  // A piece that a replay moves is picked up only where it is seen.
+  const moving = board.puzzle.start(board.rows);
+  const [piece] =
+    board.puzzle.pieces.find(([symbol, name]) => (name in moving ? name === pieceDrawnAt(cell) : symbol === under)) ??
+    [];
   stroke = { symbol: piece ?? symbolFor(cell), last: cell, isWaiting: !piece, holdsAPiece: Boolean(piece) };
   if (event.pointerType !== "touch") beginStroke();
 });

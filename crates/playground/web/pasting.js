@@ -102,14 +102,11 @@ function selectFault({ problem }) {
   scrollToSelection();
 }
 
-/** The text that was last loaded or refused. */
-let tried = "";
-
 function load() {
   cancelCalls();
-  tried = pasted.value;
+  const text = pasted.value;
   const read = async () => {
-    const next = await boardIn(tried);
+    const next = await boardIn(text);
     if (next.puzzle !== board.puzzle) toast("switchedPuzzle", { name: phrase(next.puzzle.name) });
     change(next);
     revealBoard();
@@ -122,8 +119,8 @@ part("load").addEventListener("click", load);
 document.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
   // Less than that mends a cell or a row of the text that is there.
-  const isWhole = /\S\s*\n\s*\S|\]\s*,|",|#p=/.test(text);
-  const replacesTheLast = event.target === pasted && pasted.value === tried && isWhole;
+  const isWhole = /\S\s*\n\s*\S|[\]}"]\s*,\s*[[{"]|#p=/.test(text);
+  const replacesTheLast = event.target === pasted && (isWhole || !pasted.value);
   const field = event.target instanceof Element && event.target.closest("input, textarea, dialog");
   // A whole board is no number, and a slider takes no text at all.
   const isForTheField = field && !field.matches(`[type=range], [type=checkbox]${isWhole ? ", [type=number]" : ""}`);

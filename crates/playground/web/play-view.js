@@ -3,10 +3,10 @@
 import { Failure, call } from "./api.js";
 import { ORIGINAL_CAP } from "./cap.js";
 import { enable, make, onChoice, part, takesText } from "./dom.js";
+import { keepMoves, movesOn } from "./games.js";
 import { fromServer, label, onLanguage, paragraph, phrase, say } from "./language.js";
 import { attempt } from "./notice.js";
 import { animateMove, endReplay } from "./player.js";
-import { recall, remember } from "./preferences.js";
 import { reveal, setScene } from "./scenes.js";
 import { showMark, showPose } from "./stage.js";
 import { board, boardFields, onBoard, onView, view } from "./state.js";
@@ -45,15 +45,6 @@ function enqueue(input) {
 /** @param {string[]} moves */
 const hintAfter = (moves) => call(board.puzzle, "hint", { ...boardFields(), moves });
 
-const keptName = () => `game.${board.puzzle.name}`;
-
-/** The moves last played in this tab, if that was on this board, as far as its limit allows. */
-function keptMoves() {
-  const [rows, ...moves] = (recall(keptName(), "tab") ?? "").split(" ");
-  if (rows !== board.rows.join()) return [];
-  return board.puzzle.capped && !board.unlimited ? moves.slice(0, ORIGINAL_CAP) : moves;
-}
-
 async function resume() {
   game.shortest = (await hintAfter([])).remaining ?? 0;
   return goTo(game.moves);
@@ -63,7 +54,8 @@ async function resume() {
 async function goTo(moves) {
   const [before, hint] = [game.hint, await hintAfter(moves)];
   Object.assign(game, { moves, hint });
-  remember(keptName(), [board.rows.join(), ...moves].join(" "), "tab");
+  // Merely taking a game up must not lose the moves that are past the limit for now.
+  if (before) keepMoves(board, moves);
   if (view === "play") animateMove((moves.length > 0 && before ? before : hint).position, hint.position);
   render(hint);
   return hint;
@@ -157,8 +149,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 onBoard(() => {
-  game = { moves: keptMoves() };
-  const { puzzle } = board;
+  const { puzzle, unlimited } = board;
+  game = { moves: movesOn(board).slice(0, puzzle.capped && !unlimited ? ORIGINAL_CAP : undefined) };
   const buttons = puzzle.controls.map(({ name, glyph, keys }) => {
     const digit = keys[0].startsWith("Digit") ? [make("kbd", {}, keys[0].slice(-1))] : [];
     const button = label(make("button", { value: name }, `${glyph} ${name}`, ...digit), name);
@@ -173,6 +165,14 @@ onBoard(() => {
   setScene("play", showGame);
 });
 
-// The page scrolls only now, and never during a game.
-onView(() => view === "play" && enqueue(() => reveal(part("play-controls"))));
-onLanguage(() => game.hint && render(game.hint));
+/** Once the page is laid out, and never later, when a finger may be on its way to the pad. */
+const bringIntoView = () => queueMicrotask(() => view === "play" && reveal(part("play-controls")));
+
+onView(() => {
+  if (view === "play") enqueue(() => {});
+  bringIntoView();
+});
+onLanguage(() => {
+  if (game.hint) render(game.hint);
+  bringIntoView();
+});

@@ -65,6 +65,10 @@ export function hold(position) {
   showPose(position, position, 0, null);
 }
 
+export function rewind() {
+  if (!controls.hidden) jump(0);
+}
+
 export function endReplay() {
   halt();
   controls.hidden = true;

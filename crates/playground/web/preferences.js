@@ -22,3 +22,19 @@ export function remember(name, value, span = "browser") {
     // The choice still holds until the page is closed.
   }
 }
+
+/**
+ * For work that each tab has its own of. A new tab starts from what any tab kept last, and keeps that from then on.
+ * @param {string} name
+ */
+export function recallWork(name) {
+  const value = recall(name, "tab") ?? recall(name);
+  if (value !== null) remember(name, value, "tab");
+  return value;
+}
+
+/** @type {(name: string, value: string) => void} */
+export function rememberWork(name, value) {
+  remember(name, value, "tab");
+  remember(name, value);
+}

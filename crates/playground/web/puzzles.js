@@ -2,12 +2,18 @@
 
 import { drawCandies, drawExit, drawFlag, drawRobot, outlineCandies, outlineRobot } from "./sprites.js";
 
-/** @import { Cell, Position } from "./api.js" */
+/** @import { Cell, Position, Solution } from "./api.js" */
 /** @import { Key } from "./language.js" */
 /** @import { Pen } from "./sprites.js" */
 
 /** @typedef {{ name: Key, glyph: string, keys: string[] }} Control  Physical keys, which work while Hangul is on. */
-/** @typedef {{ number: "13460" | "13459" | "15644" | "15653" | "60063", unlimited?: boolean }} Variant */
+
+/**
+ * @typedef {object} Variant
+ * @property {"13460" | "13459" | "15644" | "15653" | "60063"} number
+ * @property {boolean} [unlimited]
+ * @property {(solution: Solution) => string} [print]  On one line, where that is not simply the count.
+ */
 
 /**
  * @typedef {object} Puzzle
@@ -15,7 +21,7 @@ import { drawCandies, drawExit, drawFlag, drawRobot, outlineCandies, outlineRobo
  * @property {string} wall
  * @property {string} free
  * @property {[string, Key][]} pieces  Symbols that a board has one of, with their labels.
- * @property {boolean} framed  Whether a new board has walls all round.
+ * @property {boolean} framed  Whether a cleared board has walls all round.
  * @property {boolean} capped
  * @property {[number, number]} sides
  * @property {string[]} example
@@ -84,7 +90,12 @@ const CANDIES = {
     keys: "candiesKeys",
     moves: "LDRDL",
   },
-  variants: [{ number: "13460" }, { number: "13459" }, { number: "15644" }, { number: "15653", unlimited: true }],
+  variants: [
+    { number: "13460" },
+    { number: "13459", print: ({ moves }) => (moves ? "1" : "0") },
+    { number: "15644", print: ({ answer, moves }) => (moves ? `${answer} ${moves.join("")}` : `${answer}`) },
+    { number: "15653", unlimited: true },
+  ],
   isFunction: false,
   start: (rows) => ({ red: locate(rows, "R"), blue: locate(rows, "B") }),
   goal: (rows) => locate(rows, "O"),

@@ -19,21 +19,25 @@ import { headline } from "./verdicts.js";
 /** @import { Refused } from "./running/programs.js" */
 
 /**
- * What was tested.
- * @typedef {object} Trial
+ * What is to be tested.
+ * @typedef {object} Asked
  * @property {Puzzle} puzzle
  * @property {Variant} variant
  * @property {LanguageName} language
  * @property {string} source
- * @property {number} seconds  For one board.
- * @property {string[]} recordingLines  With which a program in this language shows its search.
  * @property {string} [board]  The only one tried.
+ */
+
+/**
+ * With its language's terms: the seconds for one board, and the lines with which a program shows its search.
+ * @typedef {Asked & { seconds: number, recordingLines: string[] }} Trial
  */
 
 /** How each language's messages name a line of the file. */
 const PLACE = /((?:solution\.py", line |solution\.(?:js|cpp|c):(?: \w+: )?)\d+)/;
 /** A function that is called again in the lines indented below it. Such a program has no queue to show. */
-const RECURSION = /^([ \t]*)[^\s(][^\n(]*\b(?!(?:if|elif|for|while)\b)(\w+)[ =]*\(.*\n(?:(?:\1[ \t].*|\1\{?)\n)*?\1[ \t].*\b\2\(/m;
+const RECURSION =
+  /^([ \t]*)[^\s(][^\n(]*\b(?!(?:if|elif|for|while)\b)(\w+)[ =]*\(.*\n(?:(?:\1[ \t].*|\1\{?)\n)*?\1[ \t].*\b\2\(/m;
 const SHOWN_CHARS = 4000;
 
 /** @type {(line: number, ...children: (Node | string)[]) => HTMLElement} */
@@ -64,7 +68,7 @@ function toolOutput(text) {
 
 /**
  * The line that a message blames: Python names it last, and the others first.
- * @type {(trial: Trial, text: string) => HTMLElement[]}
+ * @type {(trial: Asked, text: string) => HTMLElement[]}
  */
 function blamedLine({ language, source }, text) {
   const errors = text.split("\n").filter((line) => / error: /.test(line) && PLACE.test(line));
@@ -73,14 +77,14 @@ function blamedLine({ language, source }, text) {
   return place ? [quotedLine(source, lineIn(place))] : [];
 }
 
-/** @param {Trial} trial */
+/** @param {Asked} trial */
 const isCompiled = ({ language }) => language === "cpp" || language === "c";
 
-/** @param {Trial} trial */
+/** @param {Asked} trial */
 const testedAs = ({ variant, language }) =>
   make("p", { className: "note" }, `${LANGUAGES[language].title} · `, say(make("span"), `p${variant.number}`));
 
-/** @type {(trial: Trial, refused: Refused) => Findings} */
+/** @type {(trial: Asked, refused: Refused) => Findings} */
 export function refusalFindings(trial, { kind, message }) {
   if (kind === "no-solution")
     return { verdict: [paragraph("noSolution", {}, "headline bad"), paragraph("pasteFunction")] };

@@ -20,7 +20,7 @@ import { chosenVariant, variantChoice } from "./variant.js";
 
 /** @import { Key, Values } from "./language.js" */
 /** @import { Puzzle } from "./puzzles.js" */
-/** @import { Trial } from "./report.js" */
+/** @import { Asked } from "./report.js" */
 
 /** A program takes up to so many times as long on WebAssembly, which is no fault of its own. */
 const WASM_SLOWNESS = 3;
@@ -32,7 +32,7 @@ let running;
 let boardsSoFar = 0;
 /**
  * The board that each puzzle's code last failed on, and the test that its verdict is of.
- * @type {Map<Puzzle, { failing?: string, trial: Pick<Trial, "source" | "variant" | "language"> }>}
+ * @type {Map<Puzzle, { failing?: string, trial: Asked }>}
  */
 const last = new Map();
 
@@ -55,11 +55,21 @@ function tell(key, values = {}, share) {
   else bar.value = share;
 }
 
-/** @type {(trial: Trial, signal: AbortSignal) => Promise<void>} */
-async function runTrial(trial, signal) {
-  const { puzzle, variant, language } = trial;
-  const name = LANGUAGES[language].title;
-  const order = { ...trial, isFunction: puzzle.isFunction, kit: await kitFor(puzzle.isFunction), signal };
+/** @type {(asked: Asked, signal: AbortSignal) => Promise<void>} */
+async function runTrial(asked, signal) {
+  const { puzzle, variant, language } = asked;
+  const { title: name, runtime } = LANGUAGES[language];
+  if (!(await canRun(language))) {
+    const why = paragraph(runtime ? "noRuntime" : "noSuchRuntime", { name });
+    showFindings(puzzle, { verdict: [paragraph("notHere", {}, "headline"), why] });
+    last.set(puzzle, { trial: asked });
+    return offerOtherWays();
+  }
+  const kit = await kitFor(puzzle.isFunction, signal);
+  signal.throwIfAborted();
+  const { seconds, recording_lines: recordingLines } = kit.languages[language];
+  const trial = { ...asked, seconds: seconds * (runtime ? WASM_SLOWNESS : 1), recordingLines };
+  const order = { ...trial, isFunction: puzzle.isFunction, kit, signal };
   const program = await prepare({ ...order, tell: (doing, share) => tell(doing, { name }, share) });
   try {
     const opening = { variant: variant.number, ...(trial.board ? { board: trial.board } : { cases: MOST_BOARDS }) };
@@ -87,17 +97,9 @@ async function test(onlyBoard) {
   if (running) return;
   if (!source.trim()) throw new Failure("noCode");
   if (!language) throw new Failure("unknownLanguage");
-  const { title: name, runtime } = LANGUAGES[language];
-  if (!(await canRun(language))) {
-    last.set(puzzle, { trial: { source, variant: chosenVariant(), language } });
-    const why = paragraph(runtime ? "noRuntime" : "noSuchRuntime", { name });
-    showFindings(puzzle, { verdict: [paragraph("notHere", {}, "headline"), why] });
-    showControls();
-    return offerOtherWays();
-  }
-  const terms = (await kitFor(puzzle.isFunction)).languages[language];
-  const [seconds, recordingLines] = [terms.seconds * (runtime ? WASM_SLOWNESS : 1), terms.recording_lines];
-  const trial = { puzzle, variant: chosenVariant(), language, source, seconds, recordingLines, board: onlyBoard };
+  const name = LANGUAGES[language].title;
+  const trial = { puzzle, variant: chosenVariant(), language, source, board: onlyBoard };
+  // Before anything is awaited, or a second click would start a second run in the same worker.
   const { signal } = (running = new AbortController());
   last.set(puzzle, { ...last.get(puzzle), trial });
   boardsSoFar = 0;

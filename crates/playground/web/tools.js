@@ -12,11 +12,11 @@ import { board, change, exampleOf, onBoard, onView, view } from "./state.js";
 const sides = [find("rows", HTMLInputElement), find("cols", HTMLInputElement)];
 
 /**
- * The board at a new size, keeping its frame and all of its pieces; or nothing, if they do not fit.
- * @type {(rows: string[], height: number, width: number) => string[] | undefined}
+ * The board at a new size, with or without a frame, and with all of its pieces; or nothing, if they do not fit.
+ * @type {(rows: string[], height: number, width: number, framed: boolean) => string[] | undefined}
  */
-function resized(rows, height, width) {
-  const { wall, free, framed, pieces } = board.puzzle;
+function resized(rows, height, width, framed) {
+  const { wall, free, pieces } = board.puzzle;
   const [keptRows, keptCols] = [rows.length, rows[0].length].map((side) => side - Number(framed));
   const isFrame = (/** @type {number} */ row, /** @type {number} */ col) =>
     framed && (row % (height - 1) === 0 || col % (width - 1) === 0);
@@ -54,12 +54,19 @@ function showSize() {
   Object.assign(sides[1], { min, max, value: board.rows[0].length });
 }
 
-function resize() {
+/** @param {string[]} rows */
+function hasFrame(rows) {
+  const edges = [rows[0], rows.at(-1), ...rows.map((line) => line[0] + line.at(-1))].join("");
+  return board.puzzle.framed && !edges.replaceAll(board.puzzle.wall, "");
+}
+
+/** @param {HTMLInputElement} changed  The other side stays as it is, even if a pasted board has it out of range. */
+function resize(changed) {
   const [[min, max], [height, width]] = [board.puzzle.sides, sides.map((side) => side.valueAsNumber)];
   const from = resizing?.to.join() === board.rows.join() ? resizing.from : board.rows;
-  const isInRange = sides.every((side) => side.validity.valid);
+  const isInRange = changed.validity.valid;
   const isAsItWas = height === from.length && width === from[0].length;
-  const to = isAsItWas ? from : isInRange && resized(from, height, width);
+  const to = isAsItWas ? from : isInRange && resized(from, height, width, hasFrame(from));
   if (!to) {
     showSize();
     return showFailure(new Failure(isInRange ? "noRoom" : "badSide", {}, { min, max }), part("size-row"));
@@ -68,11 +75,11 @@ function resize() {
   change({ rows: to });
 }
 
-for (const side of sides) side.addEventListener("change", resize);
+for (const side of sides) side.addEventListener("change", () => resize(side));
 
 part("clear").addEventListener("click", () => {
   const rows = board.rows.map((line) => line.replaceAll(board.puzzle.wall, board.puzzle.free));
-  change({ rows: resized(rows, rows.length, rows[0].length) ?? rows });
+  change({ rows: resized(rows, rows.length, rows[0].length, board.puzzle.framed) ?? rows });
   revealBoard();
 });
 

@@ -2,7 +2,7 @@
 
 import { find, make, part } from "./dom.js";
 import { say } from "./language.js";
-import { recall, remember } from "./preferences.js";
+import { recallWork, rememberWork } from "./preferences.js";
 import { board, onBoard } from "./state.js";
 
 export const variantChoice = find("variant", HTMLSelectElement);
@@ -10,12 +10,12 @@ export const variantChoice = find("variant", HTMLSelectElement);
 export const chosenVariant = () =>
   board.puzzle.variants.find(({ number }) => number === variantChoice.value) ?? board.puzzle.variants[0];
 
-variantChoice.addEventListener("change", () => remember(`variant.${board.puzzle.name}`, variantChoice.value));
+variantChoice.addEventListener("change", () => rememberWork(`variant.${board.puzzle.name}`, variantChoice.value));
 
 onBoard((before) => {
   const { variants, name } = board.puzzle;
   if (before?.puzzle === board.puzzle) return;
-  const remembered = recall(`variant.${name}`);
+  const remembered = recallWork(`variant.${name}`);
   const option = (/** @type {(typeof variants)[0]} */ { number }) =>
     say(make("option", { value: number, selected: number === remembered }), `p${number}`);
   variantChoice.replaceChildren(...variants.map(option));

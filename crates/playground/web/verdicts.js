@@ -17,8 +17,9 @@ export function headline(verdict) {
 }
 
 /** @param {Judgement} judgement */
-export function explanation({ reason, message }) {
+export function explanation({ reason, message, expected }) {
   const details = fromServer(message, "note");
+  if (reason === "over_limit" && expected.outcome === "over_limit") return [paragraph("noWayInTime"), details];
   return reason && isKey(reason) ? [paragraph(reason), details] : [details];
 }
 

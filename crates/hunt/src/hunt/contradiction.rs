@@ -13,6 +13,7 @@ causes! {
         Leads { chosen: Message, to: Message, says: i64 } = "contradiction-leads",
         LeadsBest { chosen: Message, to: Message, says: i64 } = "contradiction-leads-best",
         NoWayOn = "contradiction-no-way-on",
+        NoMove { said: i64 } = "contradiction-no-move",
         Implies { why: Message, implied: i64, said: i64 } = "contradiction-implies",
         PastCap { why: Message, cap: usize, said: i64 } = "contradiction-past-cap",
     }
@@ -29,12 +30,15 @@ pub fn boards_one_move_on<P: Contest>(board: &P) -> impl Iterator<Item = P> {
     moves_on(board).filter_map(|(_, to)| board.starting_at(to))
 }
 
-/// `says` gives the number that the program printed on a board, if it printed one. Where a move wins, or there is none
-/// to make, no answer of the program's comes into it, and the verdict has said all.
+/// `says` gives the number that the program printed on a board, if it printed one. Where a move wins, the verdict has
+/// said all.
 pub fn contradiction<P: Contest>(board: &P, variant: Variant, says: impl Fn(&P) -> Option<i64>) -> Option<Observation> {
     let said = says(board).filter(|_| variant.printout != Printout::YesOrNo)?;
     let way_on = |(chosen, to)| Some((says(&board.starting_at(to)?)?, chosen, board.place(to)));
-    let ways_on = moves_on(board).map(way_on).collect::<Option<Vec<_>>>().filter(|ways| !ways.is_empty())?;
+    let ways_on = moves_on(board).map(way_on).collect::<Option<Vec<_>>>()?;
+    if ways_on.is_empty() {
+        return (said != -1).then(|| told(&Words::NoMove { said }, None));
+    }
     let Some((least, chosen, to)) = ways_on.into_iter().filter(|way| way.0 != -1).min_by_key(|way| way.0) else {
         return (said != -1).then(|| told(&Words::Implies { why: Words::NoWayOn.into(), implied: -1, said }, None));
     };

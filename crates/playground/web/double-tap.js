@@ -1,0 +1,30 @@
+// A button may scroll the page, or give way to another. The second half of a double tap must not hit what came under it.
+
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PIXELS = 24;
+
+/** @type {{ button: Element, x: number, y: number, time: number } | null} */
+let first = null;
+let isStray = false;
+
+/** @param {PointerEvent} event */
+function notePress({ target, clientX: x, clientY: y, timeStamp: time }) {
+  isStray =
+    first !== null &&
+    time - first.time < DOUBLE_TAP_MS &&
+    Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PIXELS &&
+    !first.button.contains(document.elementFromPoint(first.x, first.y));
+  const button = target instanceof Element && target.closest("button");
+  if (!isStray) first = button ? { button, x, y, time } : null;
+}
+
+/** @param {Event} event */
+function dropIfStray(event) {
+  if (!isStray) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+addEventListener("pointerdown", notePress, true);
+addEventListener("keydown", () => (isStray = false), true);
+for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, dropIfStray, true);
