@@ -18,8 +18,8 @@ const ENOUGH_TO_FORECAST: Duration = Duration::from_secs(1);
 pub struct Allowance {
     /// The runs are made by a caller of the route, in some way that is not known.
     pub is_over_http: bool,
-    /// The known mistakes could not all be put to the test in time.
-    pub is_too_slow_to_name: bool,
+    /// Hundreds of boards would take too long, and fewer could name an innocent mistake or line.
+    pub is_too_slow_to_diagnose: bool,
     /// These three are of the present stage.
     allowed: Option<Duration>,
     spent: Duration,

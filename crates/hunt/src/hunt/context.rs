@@ -20,8 +20,6 @@ const KEPT_PASSES: usize = 200;
 /// A process for each board is far dearer than a warm run, and so is a browser or a sandbox. Each stage is then
 /// allowed so many times as long.
 const FRESH_SLOWNESS: u32 = 4;
-/// While no cause has been shown, a known mistake is worth waiting so many times as long for.
-const PATIENCE_WITH_NO_CAUSE: u32 = 3;
 /// The stream of a seed's random numbers that no block of boards uses. Stages that need more count down from it.
 pub const OWN_STREAM: usize = usize::MAX;
 
@@ -118,20 +116,12 @@ impl<P: Contest> Context<P> {
         allowance * if self.runs_are_fresh() || self.allowance.is_over_http { FRESH_SLOWNESS } else { 1 }
     }
 
-    /// The allowance of a stage that serves to name a mistake, as it is for this program.
-    pub fn scaled_for_naming(&self, allowance: Duration) -> Duration {
-        self.scaled(allowance) * if self.finding().has_a_cause() { 1 } else { PATIENCE_WITH_NO_CAUSE }
-    }
-
     pub fn may_try_other_boards(&self) -> bool {
         self.has_time_left() && !self.is_on_one_board
     }
 
-    pub fn may_name_a_mistake(&self) -> bool {
-        self.is_worth_diagnosing() && !self.allowance.is_too_slow_to_name
-    }
-
     pub fn is_worth_diagnosing(&self) -> bool {
-        self.may_try_other_boards() && !ignores_the_board(&self.record) && !only_adds_text(&self.record)
+        let is_explained = ignores_the_board(&self.record) || only_adds_text(&self.record);
+        self.may_try_other_boards() && !self.allowance.is_too_slow_to_diagnose && !is_explained
     }
 }

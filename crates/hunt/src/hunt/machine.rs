@@ -68,7 +68,7 @@ impl<P: Huntable> Hunt<P> {
         let (allowance, is_whole_or_nothing) = (&self.context.allowance, work.is_whole_or_nothing());
         self.context.is_cut_short |= allowance.is_spent_in_all();
         if is_whole_or_nothing && allowance.falls_short_of(self.pending.len()) {
-            self.context.allowance.is_too_slow_to_name = true;
+            self.context.allowance.is_too_slow_to_diagnose = true;
             self.pending.clear();
         }
         match next {
@@ -105,7 +105,7 @@ impl<P: Huntable> Hunt<P> {
             }
             None => observe(finding, &record, &recordings),
         });
-        let was_cut_short = is_cut_short || allowance.is_too_slow_to_name;
+        let was_cut_short = is_cut_short || allowance.is_too_slow_to_diagnose;
         Report {
             seed: plan.seed,
             variant: plan.variant,

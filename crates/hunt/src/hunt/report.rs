@@ -62,12 +62,6 @@ impl<P: Mistakes> Finding<P> {
     pub(super) fn forget_guesses(&mut self) {
         (self.reading, self.lines) = (Reading::NoStep(NoStep::Unclear), Vec::new());
     }
-
-    /// Whether the learner has been shown where to look, even if no mistake is named.
-    pub(super) fn has_a_cause(&self) -> bool {
-        !matches!(self.reading, Reading::NoStep(_))
-            || self.observations.iter().any(|seen| seen.topic == Topic::Contradiction)
-    }
 }
 
 impl<P: Mistakes> Report<P> {

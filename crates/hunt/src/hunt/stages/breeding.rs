@@ -19,7 +19,7 @@ pub struct Breeding {
 
 impl<P: Contest> Work<P> for Breeding {
     fn allowance(&self, context: &Context<P>) -> Option<Duration> {
-        Some(context.scaled_for_naming(Duration::from_millis(1500)))
+        Some(context.scaled(Duration::from_millis(1500)))
     }
 
     fn boards(&mut self, context: &mut Context<P>) -> Vec<P> {

@@ -68,7 +68,7 @@ fn could_stand_out<P: Contest>(context: &Context<P>) -> bool {
 
 impl<P: Contest> Work<P> for Covering<P> {
     fn allowance(&self, context: &Context<P>) -> Option<Duration> {
-        Some(context.scaled(Duration::from_secs(6)))
+        Some(context.scaled(Duration::from_secs(4)))
     }
 
     fn recording(&self) -> Option<Recording> {

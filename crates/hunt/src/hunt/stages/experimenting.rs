@@ -18,7 +18,7 @@ pub struct Experimenting {
 
 impl<P: Contest> Work<P> for Experimenting {
     fn allowance(&self, context: &Context<P>) -> Option<Duration> {
-        Some(context.scaled_for_naming(Duration::from_secs(6)))
+        Some(context.scaled(Duration::from_secs(6)))
     }
 
     fn is_whole_or_nothing(&self) -> bool {
@@ -26,7 +26,7 @@ impl<P: Contest> Work<P> for Experimenting {
     }
 
     fn boards(&mut self, context: &mut Context<P>) -> Vec<P> {
-        if !context.may_name_a_mistake() {
+        if !context.is_worth_diagnosing() {
             return Vec::new();
         }
         if self.rounds_dealt == context.rounds.len() {

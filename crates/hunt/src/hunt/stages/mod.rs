@@ -52,7 +52,7 @@ pub trait Work<P: Contest> {
         None
     }
 
-    /// Whether no mistake is named once it is clear that the stage will run out of time.
+    /// Whether no mistake or line is named once it is clear that the stage will run out of time.
     fn is_whole_or_nothing(&self) -> bool {
         false
     }

@@ -21,7 +21,7 @@ pub struct Probing {
 
 impl<P: Contest> Work<P> for Probing {
     fn allowance(&self, context: &Context<P>) -> Option<Duration> {
-        Some(context.scaled_for_naming(Duration::from_secs(6)))
+        Some(context.scaled(Duration::from_secs(6)))
     }
 
     /// No mistake may be named that these boards had no chance to refute.
@@ -30,7 +30,7 @@ impl<P: Contest> Work<P> for Probing {
     }
 
     fn boards(&mut self, context: &mut Context<P>) -> Vec<P> {
-        if std::mem::replace(&mut self.has_dealt, true) || !context.may_name_a_mistake() {
+        if std::mem::replace(&mut self.has_dealt, true) || !context.is_worth_diagnosing() {
             return Vec::new();
         }
         let blocks = if context.runs_are_fresh() { 0 } else { UNRELATED_BLOCKS };
