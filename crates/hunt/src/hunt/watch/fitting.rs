@@ -1,8 +1,6 @@
 //! Choosing the layout. A wrong guess fits half the steps, so every layout is tried on many boards, and only one that
 //! fits clearly is trusted.
 
-use std::collections::HashSet;
-
 use super::layout::{Layout, candidates, is_legal};
 use super::tree::Tree;
 use crate::hunt::notebook::Notebook;
@@ -80,11 +78,18 @@ pub fn fitting<P: Pieces>(searches: &[(&P, &Tree)], notebook: &Notebook) -> Vec<
 /// Each move takes a robot to a place of its own, though a tilt may change nothing. So if steps seem to lead nowhere,
 /// or two to one place, the layout leaves out a number that differs, such as the orientation.
 fn leaves_a_number_out<P: Pieces>(layout: &Layout, steps: &[Step<'_, P>]) -> bool {
-    let mut seen = HashSet::new();
+    // The steps from one parent come in a row.
+    let (mut last_parent, mut reached) = (None, Vec::new());
     let is_idle = |&&Step { search, board, tree, item }: &&Step<'_, P>| {
         let (ends, parents) = (|item: usize| layout.ends(board, &tree.items[item].numbers), &tree.items[item].parents);
-        let is_repeated = !seen.insert((search, parents.start, ends(item)));
-        is_repeated || parents.len() == 1 && ends(item) == ends(parents.start)
+        if last_parent.replace((search, parents.start)) != Some((search, parents.start)) {
+            reached.clear();
+            reached.extend((parents.len() == 1).then(|| ends(parents.start)));
+        }
+        let to = ends(item);
+        let is_idle = reached.contains(&to);
+        reached.push(to);
+        is_idle
     };
     P::IS_ONE_PIECE && steps.iter().filter(is_idle).count() * STEPS_PER_IDLE_STEP > steps.len()
 }
