@@ -26,5 +26,7 @@ function dropIfStray(event) {
 }
 
 addEventListener("pointerdown", notePress, true);
-addEventListener("keydown", () => (isStray = false), true);
+// Whatever else the user does comes between two taps, which are then no pair.
+for (const type of ["keydown", "input", "wheel"])
+  addEventListener(type, () => ([first, isStray] = [null, false]), true);
 for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, dropIfStray, true);
