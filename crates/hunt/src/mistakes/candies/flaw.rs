@@ -40,7 +40,10 @@ pub enum Flaw {
     /// With a stack in place of the queue.
     DepthFirst,
     /// Depth first by calling itself, with marks that are never taken back.
-    Recurses(OnWin),
+    Recurses {
+        on_win: OnWin,
+        marks_start: bool,
+    },
     CountsOneLess,
 }
 

@@ -17,6 +17,7 @@ const ON_WIN: [OnWin; 5] = [
 ];
 
 static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
+    let recursions = |marks_start| ON_WIN.map(|on_win| Flaw::Recurses { on_win, marks_start });
     vec![
         Mistake::new("accepts-eleven", [Flaw::AcceptsOneMore]),
         Mistake::new(
@@ -44,7 +45,10 @@ static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
             [true, false].map(|red_behind| Flaw::PlaysOnAfterBothFall { red_behind }),
         ),
         Mistake::new("skips-tilts-that-move-only-blue", [Flaw::RedMustMove]),
-        Mistake::new("depth-first", [Flaw::DepthFirst].into_iter().chain(ON_WIN.map(Flaw::Recurses))),
+        Mistake::new(
+            "depth-first",
+            [Flaw::DepthFirst].into_iter().chain([true, false].into_iter().flat_map(recursions)),
+        ),
         Mistake::new("last-tilt-not-counted", [Flaw::CountsOneLess]),
     ]
 });
@@ -73,7 +77,7 @@ impl Mistakes for Candies {
                 | Flaw::BreaksOnBlue
                 | Flaw::CrashesIfBothFall
                 | Flaw::DepthFirst
-                | Flaw::Recurses(_)
+                | Flaw::Recurses { .. }
         )
     }
 
@@ -111,7 +115,7 @@ impl Mistakes for Candies {
 
     fn run_flawed(&self, flaw: Option<Flaw>, style: Style, cap: Cap) -> ModelRun {
         match flaw {
-            Some(Flaw::Recurses(on_win)) => recursion::run(self, on_win, style, cap),
+            Some(Flaw::Recurses { on_win, marks_start }) => recursion::run(self, on_win, marks_start, style, cap),
             _ => search::run(self, flaw, style, cap),
         }
     }

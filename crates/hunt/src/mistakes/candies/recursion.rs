@@ -11,6 +11,7 @@ struct Recursion<'a> {
     tilts: [Tilt; 4],
     /// A position that is too deep to go on from is marked all the same.
     marks_before_the_limit: bool,
+    skips_idle_tilts: bool,
     /// The most tilts that a win may still take.
     limit: usize,
     best: Option<usize>,
@@ -18,18 +19,23 @@ struct Recursion<'a> {
     steps: usize,
 }
 
-pub(super) fn run(board: &Candies, on_win: OnWin, style: Style, cap: Cap) -> ModelRun {
+pub(super) fn run(board: &Candies, on_win: OnWin, marks_start: bool, style: Style, cap: Cap) -> ModelRun {
+    // A search that leaves its start unmarked marks in the caller, and so before the limit. Only there does a tilt
+    // that moves nothing matter. So each kind has one habit for the style to decide.
+    let has_the_habit = style.marks_on_pop();
     let mut search = Recursion {
         board,
         on_win,
         tilts: style.arrange([Tilt::Up, Tilt::Down, Tilt::Left, Tilt::Right]),
-        marks_before_the_limit: !style.marks_on_pop(),
+        marks_before_the_limit: !marks_start || has_the_habit,
+        skips_idle_tilts: has_the_habit,
         limit: cap.limit().unwrap_or(usize::MAX),
         best: None,
         visited: vec![false; board.position_count()],
         steps: 1,
     };
-    search.visit(board.start(), 0);
+    search.visited[board.position_index(board.start())] = marks_start;
+    search.go_on(board.start(), 0);
     ModelRun { behaviour: Behaviour::Answers(search.best.map_or(-1, |best| best as i64)), steps: search.steps }
 }
 
@@ -37,7 +43,15 @@ impl Recursion<'_> {
     fn visit(&mut self, position: CandyPosition, count: usize) {
         let is_too_deep = count >= self.limit;
         let visited = &mut self.visited[self.board.position_index(position)];
-        if is_too_deep && !self.marks_before_the_limit || std::mem::replace(visited, true) || is_too_deep {
+        let is_new = !*visited;
+        *visited |= !is_too_deep || self.marks_before_the_limit;
+        if is_new {
+            self.go_on(position, count);
+        }
+    }
+
+    fn go_on(&mut self, position: CandyPosition, count: usize) {
+        if count >= self.limit {
             return;
         }
         self.steps += 1;
@@ -53,6 +67,7 @@ impl Recursion<'_> {
                         return;
                     }
                 }
+                _ if self.skips_idle_tilts && next == position => {}
                 (State::Playing, _) => self.visit(next, count + 1),
                 _ => {}
             }
