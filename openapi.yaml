@@ -1886,7 +1886,7 @@ components:
         ms:
           type: [integer, 'null']
           format: int64
-          description: How many milliseconds it took. A slow program is then tried on fewer boards after a failure.
+          description: How many milliseconds it took, in processor time if you can tell. A slow program is then tried on fewer boards after a failure.
           minimum: 0
       additionalProperties: false
     Stage: {type: string, description: How far a hunt has come., enum: [testing, shrinking, diagnosing, done]}

@@ -47,20 +47,6 @@ flow("after a replay, a stroke from where a candy started does not move it unsee
   assert.equal((await rows())[1], "#.##RB#");
 });
 
-flow(
-  "a finger paints",
-  async (page, { load, rows, centre }) => {
-    await load(FIVE_TILTS);
-    const [[x, y], [endX]] = [await centre(3, 1), await centre(3, 4)];
-    const devtools = await page.context().newCDPSession(page);
-    for (const [type, ...touchPoints] of [["touchStart", { x, y }], ["touchMove", { x: endX, y }], ["touchEnd"]]) {
-      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-    assert.equal((await rows())[3], "#####.#");
-  },
-  { hasTouch: true, isMobile: true, viewport: { width: 375, height: 700 } },
-);
-
 flow("the keyboard alone draws and solves", async (page, { shows, rows }) => {
   const tabTo = async (id) => {
     for (let tabs = 0; (await page.evaluate(() => document.activeElement.id)) !== id; tabs++) {

@@ -96,10 +96,8 @@ flow("a game comes back with its board, and with the limit that it was played un
 });
 
 flow("each tab keeps its own code, and each puzzle its own pasted answers", async (page, { click }) => {
-  // As storage format 1 has it.
-  await page.evaluate(() => localStorage.setItem("gridjudge.code.candies", "print(1)"));
-  await page.reload();
   await click("Test my solution");
+  await page.fill("#code", "print(1)");
   const other = await page.context().newPage();
   await other.goto(server.url);
   await other.click("#views [value=test]");

@@ -1,7 +1,7 @@
 // A phone shows what a tap did, and nothing moves under a finger.
 
 import assert from "node:assert/strict";
-import { FIVE_TILTS, SEVEN_MOVES, flow } from "./browser.js";
+import { FIVE_TILTS, SEVEN_MOVES, flow, server } from "./browser.js";
 
 const phone = (width, height) => ({ hasTouch: true, isMobile: true, viewport: { width, height } });
 
@@ -90,3 +90,76 @@ for (const [width, height] of [
     phone(width, height),
   );
 }
+
+flow(
+  "a finger paints",
+  async (page, { load, rows, centre }) => {
+    await load(FIVE_TILTS);
+    const [[x, y], [endX]] = [await centre(3, 1), await centre(3, 4)];
+    const devtools = await page.context().newCDPSession(page);
+    for (const [type, ...touchPoints] of [["touchStart", { x, y }], ["touchMove", { x: endX, y }], ["touchEnd"]]) {
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    assert.equal((await rows())[3], "#####.#");
+  },
+  phone(375, 700),
+);
+
+flow(
+  "on a phone a finger drags a candy down, and a new board comes into view",
+  async (page, { click, load, rows, centre, areInView }) => {
+    await load(FIVE_TILTS);
+    const [[x, y], [, endY]] = [await centre(1, 4), await centre(3, 4)];
+    const devtools = await page.context().newCDPSession(page);
+    const moves = [0.3, 0.6, 1].map((part) => ["touchMove", { x, y: y + (endY - y) * part }]);
+    for (const [type, ...touchPoints] of [["touchStart", { x, y }], ...moves, ["touchEnd"]]) {
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    assert.equal((await rows())[3], "#...R.#");
+    for (const button of ["Generate", "Clear", "Example"]) {
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await click(button);
+      await areInView("#stage");
+    }
+  },
+  phone(375, 667),
+);
+
+for (const [width, height] of [
+  [375, 667],
+  [667, 375],
+  [1280, 720],
+]) {
+  flow(
+    `at ${width}x${height} the board and the pad fit together, and no move shifts them`,
+    async (page, { click, load, shows, areInView }) => {
+      await click("Block move");
+      await load(SEVEN_MOVES);
+      await click("Play");
+      await areInView("#stage", "#pad");
+      const before = await page.locator("#pad").boundingBox();
+      for (const move of ["U", "B-CCW", "R", "D", "D", "D", "B-CW", "R"]) {
+        const { x, y } = await page.locator(`#pad [value="${move}"]`).boundingBox();
+        await page.touchscreen.tap(x + 9, y + 9);
+        await page.locator("body:not([aria-busy=true])").waitFor();
+        assert.deepEqual(await page.locator("#pad").boundingBox(), before);
+      }
+      await shows("#game", "You won!");
+    },
+    phone(width, height),
+  );
+}
+
+flow(
+  "the API's docs fit a phone, and their judge examples are accepted",
+  async (page) => {
+    assert.deepEqual([await page.title(), await page.evaluate(() => screen.width)], ["gridjudge API", 375]);
+    assert.match(await page.getAttribute("meta[name=viewport]", "content"), /device-width/);
+    const { paths } = await server.call("/openapi.json");
+    for (const route of ["/candies/judge", "/block-move/judge"]) {
+      const { example } = paths[route].post.requestBody.content["application/json"];
+      assert.equal((await server.call(route, example)).verdict, "accepted");
+    }
+  },
+  { ...phone(375, 667), path: "/docs/" },
+);

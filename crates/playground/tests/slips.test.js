@@ -1,24 +1,9 @@
-// A slip of the hand, a phone, and a server that fails for a moment.
+// A slip of the hand, and a server that fails for a moment.
 
 import assert from "node:assert/strict";
 import { FIVE_TILTS, SEVEN_MOVES, flow, server } from "./browser.js";
 
-const phone = (width, height) => ({ hasTouch: true, isMobile: true, viewport: { width, height } });
 const CALM = { reducedMotion: "reduce" };
-
-async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("ControlOrMeta+v");
-}
-
-const areInView = (page, ...selectors) =>
-  page.waitForFunction(
-    (all) =>
-      all
-        .map((selector) => document.querySelector(selector).getBoundingClientRect())
-        .every(({ top, bottom }) => top > -1 && bottom < innerHeight + 1),
-    selectors,
-  );
 
 flow("a broken board gets its own puzzle's error, and typing mends its bad cell", async (page, tools) => {
   const { click, load, shows, rows } = tools;
@@ -40,14 +25,14 @@ flow("a broken board gets its own puzzle's error, and typing mends its bad cell"
   assert.doesNotMatch(await page.innerText("#notice"), /--each/);
 });
 
-flow("a paste loads its board whichever control has the focus", async (page, { click, load, shows, copied }) => {
+flow("a paste loads its board whichever control has the focus", async (page, { click, load, shows, copied, paste }) => {
   await load(FIVE_TILTS);
   const curl = await copied("curl");
   for (const control of ["#timeline", "#difficulty", "#rows"]) {
     await click("Example");
     await click("Solve this board");
     await page.focus(control);
-    await paste(page, curl);
+    await paste(curl);
     await shows("#scene", "Red: row 1, col 4; Blue: row 1, col 5");
     assert.equal(await page.inputValue("#rows"), "7");
   }
@@ -92,51 +77,6 @@ flow(
   },
   CALM,
 );
-
-flow(
-  "on a phone a finger drags a candy down, and a new board comes into view",
-  async (page, { click, load, rows, centre }) => {
-    await load(FIVE_TILTS);
-    const [[x, y], [, endY]] = [await centre(1, 4), await centre(3, 4)];
-    const devtools = await page.context().newCDPSession(page);
-    const moves = [0.3, 0.6, 1].map((part) => ["touchMove", { x, y: y + (endY - y) * part }]);
-    for (const [type, ...touchPoints] of [["touchStart", { x, y }], ...moves, ["touchEnd"]]) {
-      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-    assert.equal((await rows())[3], "#...R.#");
-    for (const button of ["Generate", "Clear", "Example"]) {
-      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-      await click(button);
-      await areInView(page, "#stage");
-    }
-  },
-  phone(375, 667),
-);
-
-for (const [width, height] of [
-  [375, 667],
-  [667, 375],
-  [1280, 720],
-]) {
-  flow(
-    `at ${width}x${height} the board and the pad fit together, and no move shifts them`,
-    async (page, { click, load, shows }) => {
-      await click("Block move");
-      await load(SEVEN_MOVES);
-      await click("Play");
-      await areInView(page, "#stage", "#pad");
-      const before = await page.locator("#pad").boundingBox();
-      for (const move of ["U", "B-CCW", "R", "D", "D", "D", "B-CW", "R"]) {
-        const { x, y } = await page.locator(`#pad [value="${move}"]`).boundingBox();
-        await page.touchscreen.tap(x + 9, y + 9);
-        await page.locator("body:not([aria-busy=true])").waitFor();
-        assert.deepEqual(await page.locator("#pad").boundingBox(), before);
-      }
-      await shows("#game", "You won!");
-    },
-    phone(width, height),
-  );
-}
 
 flow("keys behind a failed move are dropped, and the notice lasts until a move is made", async (page, tools) => {
   const { click, load, shows } = tools;
@@ -209,7 +149,7 @@ flow("Judge takes moves as programs print them, explains turns, and gives at mos
 flow("Kotlin is another language, a choice of language is kept, and so is older code", async (page, tools) => {
   const { click, shows, testCode } = tools;
   const kotlin = "fun main() {\n    var (n, m) = readln().split(' ')\n    var count = 0\n    println(count)\n}";
-  // As release 3067f30 saved it.
+  // As storage format 1 has it.
   await page.evaluate((code) => localStorage.setItem("gridjudge.code.candies", code), kotlin);
   await page.reload();
   await testCode(undefined, "cannot be judged here");
@@ -220,17 +160,3 @@ flow("Kotlin is another language, a choice of language is kept, and so is older 
   await click("Test my solution");
   assert.deepEqual([await page.inputValue("#code"), await page.inputValue("#code-language")], [kotlin, "javascript"]);
 });
-
-flow(
-  "the API's docs fit a phone, and their judge examples are accepted",
-  async (page) => {
-    assert.deepEqual([await page.title(), await page.evaluate(() => screen.width)], ["gridjudge API", 375]);
-    assert.match(await page.getAttribute("meta[name=viewport]", "content"), /device-width/);
-    const { paths } = await server.call("/openapi.json");
-    for (const route of ["/candies/judge", "/block-move/judge"]) {
-      const { example } = paths[route].post.requestBody.content["application/json"];
-      assert.equal((await server.call(route, example)).verdict, "accepted");
-    }
-  },
-  { ...phone(375, 667), path: "/docs/" },
-);

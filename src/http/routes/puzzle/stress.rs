@@ -57,7 +57,7 @@ object! {
         pub ending: Option<Ending>,
         /// Needed only when `fresh` or `trace` is asked for.
         pub stderr: Option<String>,
-        /// How many milliseconds it took. A slow program is then tried on fewer boards after a failure.
+        /// In processor time, if the caller can tell. A slow program is then tried on fewer boards after a failure.
         pub ms: Option<u64>,
     }
 }

@@ -19,18 +19,21 @@ impl<P> Comparing<P> {
 
 impl<P: Contest> Work<P> for Comparing<P> {
     fn boards(&mut self, context: &mut Context<P>) -> Vec<P> {
-        if let Some(reported) = self.trials.first() {
-            let says = |board: &P| self.trials.iter().find(|trial| trial.board.grid() == board.grid())?.number;
-            let found = contradiction(&reported.board, context.plan.variant, says);
-            context.finding_mut().observations.extend(found);
-            return Vec::new();
+        if self.trials.is_empty() {
+            let reported = &context.finding().trial;
+            if !P::STARTS_ANYWHERE || reported.number.is_none() || !context.has_time_left() {
+                return Vec::new();
+            }
+            self.trials.push(reported.clone());
+            let boards: Vec<P> = boards_one_move_on(&reported.board).collect();
+            if !boards.is_empty() {
+                return boards;
+            }
         }
-        let reported = &context.finding().trial;
-        if !P::STARTS_ANYWHERE || reported.number.is_none() || !context.has_time_left() {
-            return Vec::new();
-        }
-        self.trials.push(reported.clone());
-        boards_one_move_on(&reported.board).collect()
+        let says = |board: &P| self.trials.iter().find(|trial| trial.board.grid() == board.grid())?.number;
+        let found = contradiction(&self.trials[0].board, context.plan.variant, says);
+        context.finding_mut().observations.extend(found);
+        Vec::new()
     }
 
     fn take(&mut self, context: &mut Context<P>, board: P, run: Run) -> Next {

@@ -195,6 +195,16 @@ fn a_contradiction_is_left_out_where_one_tilt_wins() {
 }
 
 #[test]
+fn a_count_where_no_tilt_can_be_made_is_contradicted() {
+    let stuck = Candies::parse("#####\n#BRO#\n#####").unwrap();
+    let mut context = new_hunt(Isolation::Fresh);
+    context.seek_counts.dealt = 1;
+    context.settle(context.judge(stuck, prints(1)));
+    play(Stage::Comparing(Comparing::new()), &mut context, right);
+    assert!(context.finding().observations[0].message.to_string().ends_with("nothing, yet your program says 1."));
+}
+
+#[test]
 fn a_number_among_text_is_taken_for_the_answer_if_it_is_the_only_one_or_often_right() {
     fn among_text(run: &Run) -> Run {
         Run { output: format!("read 77 cells\nanswer: {}", run.output), ..Run::default() }
