@@ -34,8 +34,8 @@ pub fn boards_one_move_on<P: Contest>(board: &P) -> impl Iterator<Item = P> {
 /// said all.
 pub fn contradiction<P: Contest>(board: &P, variant: Variant, says: impl Fn(&P) -> Option<i64>) -> Option<Observation> {
     let said = says(board).filter(|_| variant.printout != Printout::YesOrNo)?;
-    let way_on = |(chosen, to)| Some((says(&board.starting_at(to)?)?, chosen, board.place(to)));
-    let ways_on = moves_on(board).map(way_on).collect::<Option<Vec<_>>>()?;
+    let with_its_answer = |(chosen, to)| Some((says(&board.starting_at(to)?)?, chosen, board.place(to)));
+    let ways_on = moves_on(board).map(with_its_answer).collect::<Option<Vec<_>>>()?;
     if ways_on.is_empty() {
         return (said != -1).then(|| told(&Words::NoMove { said }, None));
     }

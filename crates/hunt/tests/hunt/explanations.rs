@@ -57,7 +57,7 @@ fn miscounts_are_not_blamed<P: Huntable, N: Naive>(shapes: &[Shape], each_nth: u
         assert!(report.finding.is_some() && claims == (None, None), "{shape:?}, seed {seed}: {claims:?}");
         let topics: Vec<Topic> = report.account(Language::English).iter().map(|paragraph| paragraph.topic).collect();
         let has_a_cause = topics.contains(&Topic::Contradiction) || said(&report, "steps_right").is_some();
-        assert!(!topics.is_empty() && !(has_a_cause && topics.contains(&Topic::Note)), "{topics:?}");
+        assert_ne!(has_a_cause, topics.contains(&Topic::Note), "{topics:?}");
     }
 }
 
