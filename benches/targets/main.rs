@@ -11,6 +11,7 @@ mod measure;
 mod stress;
 mod submissions;
 mod suites;
+mod texts;
 mod turns;
 
 fn main() {
@@ -18,9 +19,10 @@ fn main() {
     if chosen == [http::BASELINE_ROLE] {
         return baselines::serve();
     }
-    let parts: [(&str, fn()); 11] = [
+    let parts: [(&str, fn()); 12] = [
         ("search", in_process::search),
         ("read", in_process::reading),
+        ("texts", texts::run),
         ("judge", in_process::judging),
         ("generate", in_process::generating),
         ("http", http::throughput),

@@ -38,6 +38,17 @@ fn a_request_is_read_whole_or_refused_with_the_true_cause() {
 }
 
 #[test]
+fn board_text_in_braces_is_no_json_and_a_json_list_may_start_with_its_size() {
+    let client = Client::new();
+    let in_braces = json!(CANDIES).to_string().replace('[', "{").replace(']', "}");
+    client.post_raw("/candies/solve", in_braces).has(json!({"answer": 1}));
+    client.post_raw("/block-move/solve", "{0, 0, 0},\n{0, 0, 0},\n{0, 0, 0},\n").has(json!({"answer": 3}));
+    client.post_raw("/block-move/solve", "{'board': [[0, 0]]}").fails(400, "malformed_json");
+    client.post("/block-move/solve", json!({"board": ["2 3", "000", "000"]})).has(json!({"answer": 2}));
+    client.post("/block-move/solve", json!({"board": ["3", "000", "000"]})).says("only 2 rows follow");
+}
+
+#[test]
 fn a_query_parameter_that_a_route_does_not_take_is_refused() {
     let client = Client::new();
     for route in ["solve", "judge", "hint", "solve/batch", "judge/batch", "stress", "generate"] {

@@ -42,10 +42,15 @@ causes! {
     }
 }
 
-/// Whether a body is JSON rather than board text, which may be a `{{0, 0}, ...}` literal.
+/// Whether a body is JSON rather than board text, which may be in braces too.
 pub fn is_object(body: &str) -> bool {
-    let after = body.trim_start_matches(is_blank).strip_prefix('{');
-    after.is_some_and(|rest| !rest.trim_start_matches(is_blank).starts_with('{'))
+    let Some(inside) = body.trim_start_matches(is_blank).strip_prefix('{') else { return false };
+    let inside = inside.trim_start_matches(is_blank);
+    match inside.strip_prefix(['"', '\'']).and_then(|rest| rest.split_once(['"', '\''])) {
+        // A field's name is followed by a colon, and a row or a cell by a comma or the end of its list.
+        Some((_, after)) => !after.trim_start_matches(is_blank).starts_with([',', '}', '.']),
+        None => !inside.starts_with(|mark: char| mark.is_ascii_digit() || mark == '{') && !inside.starts_with("new "),
+    }
 }
 
 /// Reads a body that may hold boards of `P`.

@@ -18,8 +18,11 @@ pub fn as_strings(request: &str, max_rows: usize) -> Option<String> {
     while let Some(found) = key.find(&request.as_bytes()[searched..]) {
         searched += found + KEY.len();
         let mut rest = request[searched..].trim_ascii_start().strip_prefix('[').unwrap_or_default();
-        for _ in 0..max_rows {
-            let Some((row, after)) = leading_row(rest) else { break };
+        for nth in 0..max_rows {
+            // As a string, a first row that starts with 1 would be a size line.
+            let Some((row, after)) = leading_row(rest).filter(|(row, _)| nth > 0 || row.starts_with('0')) else {
+                break;
+            };
             let (before, end) = (rewritten.len(), request.len() - after.len());
             rewritten.reserve((request.len() - copied) / 2);
             rewritten.extend_from_slice(&request.as_bytes()[copied..end - row.len() - "[]".len()]);
@@ -57,8 +60,8 @@ mod tests {
 
     #[test]
     fn every_board_of_a_batch_is_rewritten() {
-        let batch = r#"{"cases":[{"board":[[0,1]]},{"board":"00"},{"board": [[1, 0]]}]}"#;
-        assert_eq!(as_strings(batch, 3).unwrap(), r#"{"cases":[{"board":["01"]},{"board":"00"},{"board": ["10"]}]}"#);
+        let batch = r#"{"cases":[{"board":[[0,1]]},{"board":"00"},{"board": [[0, 0]]}]}"#;
+        assert_eq!(as_strings(batch, 3).unwrap(), r#"{"cases":[{"board":["01"]},{"board":"00"},{"board": ["00"]}]}"#);
     }
 
     #[test]
@@ -69,6 +72,7 @@ mod tests {
             ("[[0,1],[0,2],[0,0]]", Some(r#"["01",[0,2],[0,0]]"#)),
             ("[[0,1][0,0]]", Some(r#"["01"[0,0]]"#)),
             ("[[0,0],[0,0],[0,0],[0,0]]", Some(r#"["00","00","00",[0,0]]"#)),
+            ("[[1,0],[0,0]]", None),
             ("[[0,1,]]", None),
             ("[[0, 1,0]]", None),
             ("[[0 1]]", None),

@@ -6,6 +6,7 @@ use super::counts::Count;
 use super::digits::gather_digits;
 use super::error::{BoardError, BoardFault};
 use super::grid::{Format, Grid};
+use super::text::Size;
 
 /// Collects cells row by row, refusing unknown cells, ragged rows and excess as they come.
 pub struct GridBuilder {
@@ -14,11 +15,26 @@ pub struct GridBuilder {
     rows: usize,
     cols: usize,
     row_start: usize,
+    size: Option<Size>,
 }
 
 impl GridBuilder {
     pub fn new(format: &'static Format) -> Self {
-        Self { format, cells: Vec::with_capacity(128), rows: 0, cols: 0, row_start: 0 }
+        Self { format, cells: Vec::with_capacity(128), rows: 0, cols: 0, row_start: 0, size: None }
+    }
+
+    pub(crate) fn format(&self) -> &'static Format {
+        self.format
+    }
+
+    /// Holds the board to a size line, if nothing came before it and `parse` finds one.
+    #[inline]
+    pub(crate) fn take_size(&mut self, parse: impl FnOnce(&Format) -> Option<Size>) -> bool {
+        if self.rows > 0 || self.size.is_some() {
+            return false;
+        }
+        self.size = parse(self.format);
+        self.size.is_some()
     }
 
     pub fn rows(&self) -> usize {
@@ -99,6 +115,9 @@ impl GridBuilder {
     pub fn finish(mut self) -> Result<Grid, BoardError> {
         if self.rows == 0 {
             return Err(BoardFault::Empty.error());
+        }
+        if let Some(size) = self.size {
+            size.check(self.rows, self.cols, self.format)?;
         }
         // Room was made for a square, which a batch of wide, flat boards must not keep.
         self.cells.shrink_to(self.cells.len() + 128);

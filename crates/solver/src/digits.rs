@@ -8,7 +8,7 @@ pub fn gather_digits(row: &[u8], gaps: &[&str], digits: &mut Vec<u8>) -> bool {
     let after_first = row.get(1..).unwrap_or_default();
     let gap = &after_first[..after_first.iter().take(4).take_while(|byte| !byte.is_ascii_digit()).count()];
     let is_plain = match *gap {
-        _ if !gaps.iter().any(|known| known.as_bytes() == gap) => false,
+        _ if !gaps.iter().any(|known| known.as_bytes().iter().eq(gap)) => false,
         [] => gather(row, [b'0'], digits),
         [a] => gather(row, [b'0', a], digits),
         [a, b] => gather(row, [b'0', a, b], digits),

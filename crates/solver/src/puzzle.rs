@@ -191,6 +191,9 @@ pub trait Engine<Position: Copy>: Sealed + Sized {
     /// The cell at which a game is won or lost.
     fn goal(&self) -> Cell;
 
+    /// How the board lacks the shape that all the original's boards have, if it does.
+    fn odd_shape(&self) -> Option<Message>;
+
     /// The codes of the warnings that hold.
     fn oddities(&self, solvable: bool) -> impl Iterator<Item = &'static str>;
 

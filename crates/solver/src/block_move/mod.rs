@@ -22,6 +22,7 @@ use field::Field;
 causes! {
     enum Words {
         Cells = "block-move-cells",
+        NotSquare = "block-move-not-square",
         OneColumn = "block-move-one-column",
         BlockedStart = "block-move-blocked-start",
         HeaderOrRow = "block-move-header-or-row",
@@ -91,6 +92,10 @@ impl Engine<Robot> for BlockMove {
 
     fn goal(&self) -> Cell {
         Cell { row: self.grid.rows() as u16 - 1, col: self.grid.cols() as u16 - 1 }
+    }
+
+    fn odd_shape(&self) -> Option<Message> {
+        (self.grid.rows() != self.grid.cols()).then(|| Words::NotSquare.into())
     }
 
     fn oddities(&self, solvable: bool) -> impl Iterator<Item = &'static str> {

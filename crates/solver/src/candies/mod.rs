@@ -19,6 +19,7 @@ causes! {
         Cells = "candies-cells",
         Zero = "candies-zero",
         Ellipsis = "candies-ellipsis",
+        NotWalled = "candies-not-walled",
         Exit = "candies-exit",
         Red = "candies-red",
         Blue = "candies-blue",
@@ -120,6 +121,10 @@ impl Engine<CandyPosition> for Candies {
 
     fn goal(&self) -> Cell {
         self.exit
+    }
+
+    fn odd_shape(&self) -> Option<Message> {
+        self.has_open_border().then(|| Words::NotWalled.into())
     }
 
     fn oddities(&self, _solvable: bool) -> impl Iterator<Item = &'static str> {

@@ -2,38 +2,15 @@
 
 use super::lines::is_blank;
 
-const MAX_TYPE_BYTES: usize = 100;
+const MAX_TYPE_LENGTH: usize = 100;
 
 /// The words that constructors are made of, as in `np.array(`, `new int[][]{`, `vec![` or `List.of(`.
 pub fn is_constructor_word(word: &str) -> bool {
-    matches!(
-        word,
-        "new"
-            | "int"
-            | "long"
-            | "char"
-            | "byte"
-            | "rune"
-            | "string"
-            | "String"
-            | "vector"
-            | "vec"
-            | "np"
-            | "numpy"
-            | "array"
-            | "list"
-            | "Array"
-            | "Arrays"
-            | "asList"
-            | "List"
-            | "of"
-            | "arrayOf"
-            | "intArrayOf"
-            | "charArrayOf"
-            | "listOf"
-            | "mutableListOf"
-            | "arrayListOf"
-    )
+    let is_a_type = matches!(word, "int" | "long" | "char" | "byte" | "rune" | "string" | "String");
+    let is_a_list = matches!(word, "vector" | "vec" | "np" | "numpy" | "array" | "list" | "Array" | "Arrays" | "List");
+    let is_kotlin =
+        matches!(word, "arrayOf" | "intArrayOf" | "charArrayOf" | "listOf" | "mutableListOf" | "arrayListOf");
+    is_a_type || is_a_list || is_kotlin || matches!(word, "new" | "asList" | "of")
 }
 
 /// What turns a string or an array into a list of the same cells.
@@ -41,6 +18,11 @@ const CONVERSIONS: [&str; 4] = ["toCharArray()", "ToCharArray()", "tolist()", "t
 
 pub fn is_word(mark: char) -> bool {
     mark.is_alphanumeric() || mark == '_'
+}
+
+/// Web pages turn spaces into no-break ones.
+pub fn is_space(mark: char) -> bool {
+    mark == ' ' || mark == '\u{a0}'
 }
 
 pub fn split_word(text: &str) -> (&str, &str) {
@@ -52,7 +34,7 @@ fn after_size(text: &str) -> Option<&str> {
     let inside = text.strip_prefix('[')?;
     let mut rest = inside;
     loop {
-        let (size, after) = split_word(rest.trim_start_matches(' '));
+        let (size, after) = split_word(rest.trim_start_matches(is_space));
         if matches!(size, "0" | "1") || !size.bytes().all(|byte| byte.is_ascii_digit()) {
             return None;
         }
@@ -66,9 +48,17 @@ fn after_size(text: &str) -> Option<&str> {
 /// What follows a type's arguments, such as `<vector<int>>`.
 fn after_type_arguments(text: &str) -> Option<&str> {
     let arguments = text.strip_prefix('<')?;
-    let is_type = |byte: &u8| byte.is_ascii_alphanumeric() || b"<>:,_ ".contains(byte);
-    let length = arguments.bytes().take(MAX_TYPE_BYTES).take_while(is_type).count();
-    Some(&arguments[arguments[..length].rfind('>').map_or(length, |last| last + 1)..])
+    let mut depth = 1;
+    for (at, mark) in arguments.char_indices().take(MAX_TYPE_LENGTH) {
+        match mark {
+            '<' if depth < 2 => depth += 1,
+            '>' if depth == 1 => return Some(&arguments[at + 1..]),
+            '>' => depth -= 1,
+            _ if is_word(mark) || is_space(mark) || matches!(mark, ':' | ',') => {}
+            _ => break,
+        }
+    }
+    None
 }
 
 /// What follows the constructor that `text` starts with, if it starts with one.
@@ -79,9 +69,11 @@ pub fn after_constructor(text: &str) -> Option<&str> {
         let (word, after) = split_word(rest.strip_prefix("std::").unwrap_or(rest));
         rest = if is_constructor_word(word) {
             is_named = true;
-            after_type_arguments(after).unwrap_or(after).trim_start_matches(['.', '!', '*', ' '])
+            after_type_arguments(after)
+                .unwrap_or(after)
+                .trim_start_matches(|mark| is_space(mark) || matches!(mark, '.' | '!' | '*'))
         } else if let Some(after) = after_size(rest) {
-            after.trim_start_matches(' ')
+            after.trim_start_matches(is_space)
         } else {
             break;
         };
@@ -95,9 +87,10 @@ pub fn opening(text: &str) -> (&str, bool) {
     // C casts a list, as in `(int[]){`, and Rust borrows one.
     let cast = || after_constructor(text.strip_prefix('(')?)?.strip_prefix(')');
     let constructed = match text.as_bytes() {
-        [b'[' | b'{', b'0' | b'1' | b'"' | b'\'' | b'[' | b'{', ..] => None,
         [b'&', b'[', ..] => Some(&text[1..]),
-        _ => after_constructor(text).or_else(cast),
+        [b'(', b'A'..=b'Z' | b'a'..=b'z', ..] => cast(),
+        [b'A'..=b'Z' | b'a'..=b'z', ..] | [b'[', b']' | b'2'..=b'9', ..] => after_constructor(text),
+        _ => None,
     };
     (constructed.unwrap_or(text), constructed.is_some())
 }

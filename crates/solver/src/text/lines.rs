@@ -1,10 +1,4 @@
-//! The lines of a text, and what each is made of.
-
-use std::ops::Range;
-
-use crate::Format;
-
-pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
+//! The lines of a text, and places in it.
 
 /// White space, and the invisible marks that editors, web pages and DOS leave behind.
 #[inline]
@@ -15,7 +9,7 @@ pub fn is_blank(mark: char) -> bool {
 /// What may stand between cells. Spreadsheets put quotes around them.
 #[inline]
 pub fn is_separator(mark: char) -> bool {
-    is_blank(mark) || matches!(mark, ',' | ';' | '"')
+    matches!(mark, ',' | ';' | '"') || is_blank(mark)
 }
 
 /// The offset at which `part`, a slice of `text`, starts.
@@ -23,16 +17,9 @@ pub fn offset_of(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-/// The range of `text` that its slice `part` covers.
-pub fn span_of(text: &str, part: &str) -> Range<usize> {
-    offset_of(text, part)..offset_of(text, part) + part.len()
-}
-
-/// The number, from 1, of the line on which `offset` lies.
-pub fn line_at(text: &str, offset: usize) -> usize {
-    let before = &text.as_bytes()[..offset];
-    let is_half_of_crlf = |&at: &usize| before[at..].starts_with(b"\r\n");
-    1 + memchr::memchr2_iter(b'\n', b'\r', before).filter(|at| !is_half_of_crlf(at)).count()
+/// All of `text` that comes before its slice `part`.
+pub fn before<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[..offset_of(text, part)]
 }
 
 /// The text up to its first line end.
@@ -41,12 +28,24 @@ pub fn first_line(text: &str) -> &str {
     &text[..memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())]
 }
 
-/// The text after its last line end.
-pub fn last_line(text: &str) -> &str {
-    &text[memchr::memrchr2(b'\n', b'\r', text.as_bytes()).map_or(0, |end| end + 1)..]
+/// The text after each line end. LF, CRLF and CR each end one line.
+pub fn line_starts(text: &str) -> impl Iterator<Item = &str> {
+    let ends = text
+        .bytes()
+        .enumerate()
+        .filter(|&(at, byte)| byte == b'\n' || byte == b'\r' && !text[at..].starts_with("\r\n"));
+    ends.map(|(at, _)| &text[at + 1..])
 }
 
-/// The lines that hold more than separators. LF, CRLF and CR each end one.
+/// The first line that lies wholly in the `gap` between two rows.
+#[inline]
+pub fn whole_line_in(gap: &str) -> Option<&str> {
+    // Most gaps are one line end.
+    let mut starts = line_starts(Some(gap).filter(|gap| !matches!(gap.as_bytes(), [_] | b"\r\n"))?);
+    starts.next().filter(|_| starts.next().is_some())
+}
+
+/// The lines that hold more than separators.
 #[derive(Clone)]
 pub struct Lines<'a> {
     /// What is not read yet.
@@ -57,6 +56,10 @@ impl<'a> Lines<'a> {
     pub fn of(text: &'a str) -> Self {
         Self { rest: text }
     }
+
+    pub fn peek(&self) -> Option<&'a str> {
+        self.clone().next()
+    }
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -64,44 +67,35 @@ impl<'a> Iterator for Lines<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<&'a str> {
-        let mut start = 0;
-        for (at, mark) in self.rest.char_indices() {
-            if LINE_ENDS.contains(&mark) {
-                start = at + 1;
-            } else if !is_separator(mark) {
-                let (read, rest) = self.rest.split_at(at + first_line(&self.rest[at..]).len());
-                self.rest = rest;
-                return Some(&read[start..]);
-            }
-        }
-        None
+        let content = Some(self.rest.trim_start_matches(is_separator)).filter(|content| !content.is_empty())?;
+        let start = before(self.rest, content).bytes().rposition(|byte| byte == b'\n' || byte == b'\r');
+        let (read, rest) = self.rest.split_at(offset_of(self.rest, content) + first_line(content).len());
+        self.rest = rest;
+        Some(&read[start.map_or(0, |end| end + 1)..])
     }
 }
 
-fn marks(line: &str) -> impl Iterator<Item = char> {
-    line.chars().filter(|&mark| !is_separator(mark))
+/// What follows the comment that `text` starts with, if it starts with one.
+#[inline]
+pub fn after_comment(text: &str) -> Option<&str> {
+    match text.as_bytes() {
+        [b'/', b'/', ..] | [b'#', ..] => Some(&text[first_line(text).len()..]),
+        [b'/', b'*', ..] => Some(text[2..].split_once("*/").map_or(&text[text.len()..], |(_, after)| after)),
+        _ => None,
+    }
 }
 
-/// How many cells a line has, if it has nothing else.
-pub fn width(line: &str, format: &Format) -> Option<usize> {
-    marks(line).try_fold(0, |width, mark| format.symbol(mark).map(|_| width + 1))
+#[inline]
+pub fn skip_blanks(text: &str) -> &str {
+    text.trim_start_matches(is_blank)
 }
 
-/// Whether a line is a row, perhaps with a slip in it, and not words. Its start is enough to tell.
-pub fn is_mostly_cells(line: &str, format: &Format) -> bool {
-    const SAMPLED_MARKS: usize = 12;
-    let vote = |mark| match mark {
-        _ if format.symbol(mark).is_some() => 1,
-        // A number may be written as `1.0E+00`.
-        '.' | '+' | 'e' | 'E' if format.numeric => 0,
-        _ => -1,
-    };
-    marks(line).take(SAMPLED_MARKS).map(vote).sum::<i32>() >= 0
-}
-
-/// Whether a line of other text could be a row that was damaged, commented out or left out as `...`.
-pub fn resembles_row(line: &str, format: &Format) -> bool {
-    let cells = line.chars().filter(|&mark| format.symbol(mark).is_some()).count();
-    let letters = line.chars().filter(|&mark| mark.is_alphanumeric() && format.symbol(mark).is_none()).count();
-    cells > 2 && cells > letters || ["...", "…"].iter().any(|dots| line.trim_start().starts_with(dots))
+/// Skips blanks and comments.
+#[inline]
+pub fn skip_comments(text: &str) -> &str {
+    let mut rest = skip_blanks(text);
+    while let Some(after) = after_comment(rest) {
+        rest = skip_blanks(after);
+    }
+    rest
 }

@@ -1,15 +1,16 @@
-//! From text to a board, or to an error and its place in the text.
+//! From a whole text to its boards, or to an error and its place in the text.
 
 use std::borrow::Cow;
 
-use super::candidates::{self, MAX_BRACKETS};
-use super::lines::{Lines, offset_of};
-use super::reader::{MAX_OTHER_LINES, Reader, Refusal};
-use super::rows::SizeLine;
-use super::setting::Setting;
-use super::wrapping::{uncommented, unwrapped};
-use super::{rows, string};
-use crate::{BoardError, BoardFault, GridBuilder, Puzzle};
+use super::lines::{Lines, is_blank, skip_blanks};
+use super::list::Lists;
+use super::reader::Reader;
+use super::refusal::Refusal;
+use super::row::Row;
+use super::rows::Doubt;
+use super::size::Size;
+use super::wrapping::unwrapped;
+use crate::{BoardError, BoardFault, Count, Format, Puzzle};
 
 /// Bytes as text: UTF-8, unless a byte-order mark says UTF-16.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -17,78 +18,27 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 pub fn read<P: Puzzle>(text: &str) -> Result<P, BoardError> {
-    read_plain(&unwrapped(text, P::FORMAT)).map_err(|refusal| refusal.placed_in(text))
+    read_wrapped(text, false).map(|mut boards| boards.remove(0))
 }
 
-/// Reads a text that has no wrapping.
-pub fn read_plain<P: Puzzle>(text: &str) -> Result<P, Refusal> {
-    let mut reader =
-        Reader { text, format: P::FORMAT, grid: GridBuilder::new(P::FORMAT), rows: Vec::with_capacity(16) };
-    reader.board()?;
-    reader.grid.finish().and_then(P::from_grid).map_err(|error| Refusal::among(&reader.rows, text, error))
+/// Reads every board in a text. They may follow their number, or be the items of one list.
+pub fn read_each<P: Puzzle>(text: &str) -> Result<Vec<P>, BoardError> {
+    read_wrapped(text, true)
 }
 
-impl<'a> Reader<'a> {
-    fn board(&mut self) -> Result<(), Refusal> {
-        let (text, format) = (self.text, self.format);
-        if let Some(option) = find_max_moves(text) {
-            return Err(self.refuse(BoardFault::NamesOption, option));
-        }
-        let from_brace = memchr::memchr(b'{', text.as_bytes()).map(|at| &text[at..]);
-        if let Some(object) = from_brace.filter(|rest| memchr::memmem::find(rest.as_bytes(), br#""board""#).is_some()) {
-            return Err(self.refuse(BoardFault::JsonObject, object));
-        }
-        if let Some((quoted, inside)) = string::find(text, format) {
-            match rows::find_size_line(inside, format) {
-                Some((size, lines)) => self.under_size_line(inside, size, lines),
-                None => self.bare_rows(inside),
-            }?;
-            self.expect_setting(quoted)
-        } else if let Some((size, lines)) = rows::find_size_line(text, format) {
-            self.under_size_line(text, size, lines)
-        } else if let Some(list) = candidates::find(text, format) {
-            self.list(&list)?;
-            self.expect_setting(list.text)
-        } else {
-            self.bare_rows(text)
-        }
+fn read_wrapped<P: Puzzle>(text: &str, takes_several: bool) -> Result<Vec<P>, BoardError> {
+    if let Some(option) = find_max_moves(text) {
+        return Err(Refusal::new(BoardFault::NamesOption, option).placed_in(text));
     }
-
-    /// Reads the rows below a size line, and checks the title and the notes that are round them `within`.
-    fn under_size_line(&mut self, within: &'a str, size: SizeLine<'a>, lines: Lines<'a>) -> Result<(), Refusal> {
-        let notes = self.sized_rows(size, lines)?;
-        self.expect_no_board(&within[..offset_of(within, size.text)])?;
-        self.expect_no_board(notes)?;
-        self.expect_no_extra_row(Lines::of(notes))
-    }
-
-    /// Checks all that stands round a list or a string.
-    fn expect_setting(&self, board: &str) -> Result<(), Refusal> {
-        let setting = Setting::of(self.text, board);
-        self.expect_no_board(setting.before)?;
-        self.expect_no_board(setting.after)?;
-        setting.check().map_err(|objection| self.refuse(objection.fault(), objection.code))
-    }
-
-    /// Refuses a board of any form in a `part` of the text, even in a comment.
-    fn expect_no_board(&self, part: &str) -> Result<(), Refusal> {
-        if part.trim_ascii().is_empty() {
-            return Ok(());
-        }
-        // The search for a board goes only so far.
-        if memchr::memchr3_iter(b'[', b'{', b'(', part.as_bytes()).nth(MAX_BRACKETS).is_some()
-            || Lines::of(part).nth(MAX_OTHER_LINES).is_some()
-        {
-            return Err(self.refuse(BoardFault::TooMuchText, part));
-        }
-        let plain = uncommented(part);
-        let as_list = candidates::boards(&plain, self.format).next();
-        let as_string = || string::find(&plain, self.format).map(|(quoted, _)| quoted);
-        match as_list.or_else(|| rows::find_rows(&plain, self.format)).or_else(as_string) {
-            Some(second) => Err(self.refuse(BoardFault::SecondBoard, &part[offset_of(&plain, second)..])),
-            None => Ok(()),
-        }
-    }
+    let unwrapped = unwrapped(text, P::FORMAT);
+    let plain = &*unwrapped.plain;
+    let reader = Reader::new(takes_several, unwrapped.fence.map(|at| Doubt::Line(&plain[at..])));
+    let read = if takes_several { read_counted(reader, plain) } else { reader.read(plain) };
+    read.map_err(|refusal| {
+        let error = refusal.in_original(plain, text).placed_in(text);
+        let is_a_request = text.split_once('{').is_some_and(|(_, object)| object.contains(r#""board""#));
+        if is_a_request { BoardError { line: error.line, ..BoardFault::JsonObject.error() } } else { error }
+    })
 }
 
 /// The text from the `x` of `max_moves`, in any of the ways in which languages spell a name.
@@ -101,4 +51,29 @@ fn find_max_moves(text: &str) -> Option<&str> {
             && second_word.get(..5).is_some_and(|word| word.eq_ignore_ascii_case(b"moves"))
     };
     memchr::memchr2_iter(b'x', b'X', bytes).find(is_the_option).map(|x| &text[x..])
+}
+
+/// A first line that is one number, and no size line, must be the number of boards.
+fn read_counted<'a, P: Puzzle>(reader: Reader<'a, P>, text: &'a str) -> Result<Vec<P>, Refusal<'a>> {
+    let mut lines = Lines::of(text);
+    let count = lines.next().and_then(|line| {
+        let width_below = lines.peek().and_then(|row| Row::Marks(row).width(P::FORMAT));
+        Size::parse(line, P::FORMAT).filter(|size| size.cols.is_none() || size.cols != width_below)?;
+        Some((line.trim_matches(is_blank).parse().ok()?, line))
+    });
+    let body = if count.is_some() { lines.rest } else { text };
+    let boards = reader.read(listed_boards(body, P::FORMAT).unwrap_or(body))?;
+    match count {
+        Some((promised, line)) if promised != boards.len() => {
+            Err(Refusal::new(BoardFault::WrongCount { promised: Count::boards(promised), found: boards.len() }, line))
+        }
+        _ => Ok(boards),
+    }
+}
+
+/// What is between the brackets of a list of boards.
+fn listed_boards<'a>(text: &'a str, format: &'static Format) -> Option<&'a str> {
+    let is_a_board = |text| Lists::new(format).parse(skip_blanks(text)).is_some();
+    let list = text.trim_matches(|mark| is_blank(mark) || mark == ';');
+    list.strip_prefix(['[', '{'])?.strip_suffix([']', '}']).filter(|items| !is_a_board(list) && is_a_board(items))
 }

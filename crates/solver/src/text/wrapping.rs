@@ -1,74 +1,97 @@
-//! What may wrap any form: a code fence, a comment marker on every line, and line breaks written as `\n`.
+//! What may wrap any form: a code fence or a block comment, a comment marker on every line, and line breaks written
+//! as `\n`.
 //!
 //! A wrapping is overwritten with as many spaces, so an offset means the same with and without it.
 
 use std::borrow::Cow;
 
-use super::lines::{Lines, is_blank, last_line, span_of};
-use super::rows::SizeLine;
+use super::lines::{Lines, is_blank, offset_of, skip_blanks};
+use super::row::Row;
+use super::string::unescaped;
 use crate::Format;
 
-/// Of two that start alike, the longer comes first.
-const COMMENT_MARKERS: [&str; 6] = ["///", "//", "#", "--", "*", ">"];
 const FENCES: [(&str, &str); 3] = [("```", "```"), ("~~~", "~~~"), ("/*", "*/")];
 
-pub fn unwrapped<'a>(text: &'a str, format: &Format) -> Cow<'a, str> {
-    let mut plain = Cow::Borrowed(text);
-    let mut blank_out = |part| blank_out(text, part, &mut plain);
-    let mut inside = text;
-    if let Some((opening, fenced, closing)) = fence(text) {
-        blank_out(opening);
-        blank_out(closing);
-        inside = fenced;
-    }
-    // Outside a block comment, a star is code.
-    let is_code = inside.trim_start().starts_with('*') && !text.trim_start_matches(is_blank).starts_with("/*");
-    if has_one_marker_throughout(inside, format) && !is_code {
-        Lines::of(inside).filter_map(comment_marker).for_each(blank_out);
-    }
-    if memchr::memchr(b'\\', text.as_bytes()).is_some() {
-        plain = plain.replace(r"\r\n", "   \n").replace(r"\n", " \n").into();
-    }
-    plain
+pub struct Unwrapped<'a> {
+    pub plain: Cow<'a, str>,
+    /// The offset of a fence, which is a line that was passed over.
+    pub fence: Option<usize>,
 }
 
-/// The text with the marker taken off each line that has one, so that a board in a comment shows.
-pub fn uncommented(text: &str) -> Cow<'_, str> {
-    let mut plain = Cow::Borrowed(text);
-    Lines::of(text).filter_map(comment_marker).for_each(|marker| blank_out(text, marker, &mut plain));
-    plain
+pub fn unwrapped<'a>(text: &'a str, format: &Format) -> Unwrapped<'a> {
+    // A shell leaves `\n` as it was typed. Where there are quotes, it is for each string to read its own.
+    let has_quotes = || memchr::memchr3(b'"', b'\'', b'`', text.as_bytes()).is_some();
+    let has_escapes = memchr::memchr(b'\\', text.as_bytes()).is_some() && !has_quotes();
+    let mut plain = if has_escapes { unescaped(text) } else { Cow::Borrowed(text) };
+    let whole = text.trim_matches(is_blank);
+    let inside = FENCES.into_iter().find_map(|fence| fenced(whole, fence, format)).unwrap_or(whole);
+    let (opening, closing) = (&whole[..offset_of(whole, inside)], &whole[offset_of(whole, inside) + inside.len()..]);
+    let fences = [opening, closing].into_iter().filter(|fence| !fence.is_empty());
+    let markers = marker_throughout(inside, format)
+        .into_iter()
+        .flat_map(|marker| Lines::of(inside).map(|line| &skip_blanks(line)[..marker.len()]));
+    let mut wrappings = fences.clone().chain(markers).peekable();
+    if wrappings.peek().is_some() {
+        let mut bytes = plain.into_owned().into_bytes();
+        wrappings.for_each(|part| bytes[offset_of(text, part)..][..part.len()].fill(b' '));
+        plain = String::from_utf8(bytes).expect("whole characters were replaced").into();
+    }
+    Unwrapped { plain, fence: fences.map(|fence| offset_of(text, fence)).next() }
 }
 
-fn blank_out(text: &str, part: &str, plain: &mut Cow<'_, str>) {
-    plain.to_mut().replace_range(span_of(text, part), &" ".repeat(part.len()));
-}
-
-/// The opening of a fence or a block comment that holds the whole text, what it holds, and its closing.
-fn fence(text: &str) -> Option<(&str, &str, &str)> {
-    let text = text.trim_matches(is_blank);
-    let (opening, closing) = FENCES.into_iter().find(|(opening, _)| text.starts_with(opening))?;
-    // A fence may name a language, and a doc comment has a second star.
-    let after_opening = text[opening.len()..].trim_start_matches(|mark: char| match opening {
-        "/*" => mark == '*',
-        _ => mark.is_ascii_graphic(),
+/// What a fence holds, if the text is all in one. Either end may have been left behind when it was copied.
+fn fenced<'a>(text: &'a str, (opening, closing): (&str, &str), format: &Format) -> Option<&'a str> {
+    let opened = text.strip_prefix(opening).map(|rest| {
+        // A doc comment has a second star. A fence may name a language, which is a word and no row.
+        let word = rest.split(is_blank).next().unwrap_or(rest);
+        let is_language = word.starts_with(|mark: char| mark.is_ascii_alphabetic())
+            && word.chars().all(|mark| mark.is_ascii_alphanumeric() || "+#-".contains(mark))
+            && Row::Marks(word).width(format).is_none();
+        if opening == "/*" {
+            rest.trim_start_matches('*')
+        } else if is_language {
+            &rest[word.len()..]
+        } else {
+            rest
+        }
     });
-    let inside = after_opening.strip_suffix(closing).filter(|inside| !inside.contains(closing))?;
-    let is_closed_well = opening == "/*" || last_line(inside).chars().all(is_blank);
-    is_closed_well.then(|| (&text[..text.len() - after_opening.len()], inside, &after_opening[inside.len()..]))
+    let inside = opened.unwrap_or(text).strip_suffix(closing).or(opened)?;
+    ([opening, closing].iter().all(|fence| memchr::memmem::find(inside.as_bytes(), fence.as_bytes()).is_none()))
+        .then_some(inside)
 }
 
-fn comment_marker(line: &str) -> Option<&str> {
-    let line = line.trim_start_matches(is_blank);
-    COMMENT_MARKERS.iter().find(|marker| line.starts_with(**marker)).map(|marker| &line[..marker.len()])
+fn marker_of(line: &str) -> Option<&'static str> {
+    Some(match line.as_bytes() {
+        [b'/', b'/', b'/', ..] => "///",
+        [b'/', b'/', ..] => "//",
+        [b'/', b'*', ..] => "/*",
+        [b'-', b'-', ..] => "--",
+        [b'#', ..] => "#",
+        [b'*', ..] => "*",
+        [b'>', ..] => ">",
+        _ => return None,
+    })
 }
 
-fn has_one_marker_throughout(text: &str, format: &Format) -> bool {
-    let Some(marker) = Lines::of(text).next().and_then(comment_marker) else { return false };
-    let mut commented = Lines::of(text).map(|line| &line.trim_start_matches(is_blank)[marker.len()..]);
-    // Where `#` is a wall too, it is a marker only before what no row holds, or before a space and cells that have none.
-    let is_no_row = |rest: &str| SizeLine::parse(rest).is_some() || rest.contains(['[', '{', '(', '=']);
-    let is_run_together = |rest: &str| rest.starts_with(' ') && rest.trim_start().as_bytes().get(1) != Some(&b' ');
-    let may_be_a_wall = marker.chars().any(|mark| format.symbol(mark).is_some());
-    Lines::of(text).all(|line| comment_marker(line) == Some(marker))
-        && (!may_be_a_wall || commented.clone().all(is_run_together) || commented.any(is_no_row))
+pub fn without_marker(line: &str) -> &str {
+    skip_blanks(&line[marker_of(line).map_or(0, str::len)..])
+}
+
+/// A `#` is a wall if the line is a row with it, unless a blank sets it apart from cells that are run together.
+pub fn starts_with_wall(line: &str, format: &Format) -> bool {
+    let Some(rest) = line.strip_prefix('#').filter(|_| format.symbol('#').is_some()) else { return false };
+    let is_set_apart =
+        rest.starts_with(is_blank) && skip_blanks(rest).chars().nth(1).is_some_and(|mark| !is_blank(mark));
+    !is_set_apart && Row::Marks(line).is_mostly_cells(format)
+}
+
+fn marker_throughout(text: &str, format: &Format) -> Option<&'static str> {
+    let marker = marker_of(skip_blanks(text)).filter(|&marker| marker != "/*")?;
+    let mut lines = Lines::of(text).map(skip_blanks);
+    let first =
+        lines.clone().find(|line| !without_marker(line).is_empty()).filter(|line| !starts_with_wall(line, format))?;
+    let is_spaced = |line: &str| line.strip_prefix(marker).is_some_and(|rest| rest.chars().next().is_none_or(is_blank));
+    // Without its space a star is code, and a `#` below a spaced one may be a wall.
+    let needs_space = marker == "*" || format.symbol('#').is_some() && marker == "#" && is_spaced(first);
+    lines.all(|line| if needs_space { is_spaced(line) } else { line.starts_with(marker) }).then_some(marker)
 }

@@ -2,148 +2,97 @@
 
 use std::cell::Cell;
 
+use gridjudge_solver::text::read_each;
 use gridjudge_solver::{BlockMove, Candies, Puzzle};
-use gridjudge_testing::boards::{self, for_all};
+use gridjudge_testing::boards::for_all;
 use proptest::collection::vec;
 use proptest::sample::select;
 
+use crate::forms::{CANDIES, LISTS, ROBOT, Wrapping, squares, wrap};
 use crate::reader::refuses;
 
-const CANDIES: [&str; 4] = ["######", "#RO..#", "#.B#.#", "######"];
-const ROBOT: [&str; 5] = ["00011", "00010", "01011", "11001", "00000"];
-
-/// What comes before the rows, between them and after them, and what parts a row's cells. `SIZE` is the size line.
-type Wrapping = (&'static str, &'static str, &'static str, &'static str);
-
-/// A list in each language, with nothing round it.
-const LISTS: &[Wrapping] = &[
-    ("[[", "], [", "]]", ", "),
-    ("((", "), (", "))", ", "),
-    ("['", "', '", "']", ""),
-    ("[['", "'],\n ['", "']]", "', '"),
-    ("[list('", "'), list('", "')]", ""),
-    ("np.array([[", "],\n [", "]], dtype=np.int8)", " "),
-    ("[\n  [", "],  # one more row\n  [", "]  # the last\n]", ", "),
-    ("new int[][]{new int[]{", "}, new int[]{", "}}", ","),
-    ("new int[,] { {", "}, {", "} }", ","),
-    ("new List<List<int>> { new List<int> {", "}, new List<int> {", "} }", ","),
-    ("{\"", "\".toCharArray(),\n \"", "\".toCharArray()}", ""),
-    ("List.of(\"", "\", \"", "\")", ""),
-    ("Arrays.asList(Arrays.asList(\"", "\"), Arrays.asList(\"", "\"))", "\", \""),
-    ("std::vector<std::vector<int>>{{", "}, {", "}}", ", "),
-    ("(int*[]){(int[]){", "}, (int[]){", "}}", ", "),
-    ("arrayOf(intArrayOf(", "), intArrayOf(", "))", ", "),
-    ("[][]int{{", "}, {", "}}", ", "),
-    ("vec![\n    vec![", "],\n    vec![", "],\n]", ", "),
-];
-
-/// What may stand before and after any list.
-const SETTINGS: &[(&str, &str)] = &[
-    ("", ""),
-    ("board\tresult\n", "\t-1\n"),
-    ("| board | result |\n|---|---|\n| ", " | 10 |"),
-    ("입력값 〉\t", "\n기댓값 〉\t11\n실행 결과 〉\t테스트를 통과하였습니다."),
-    ("```c++\n", ";\n```"),
-    ("board = ", "\nprint(solution(board))  # 11"),
-    ("def solution(grid):\n    return len(grid)\n\n보드 =\n  ", "  # the first example"),
-    ("static final int[][] b = ", ";\nSystem.out.println(new Solution().solution(b));"),
-    ("let mut b: Vec<Vec<u8>> = ", "; // 7\nsolution(&b)"),
-    ("vector<vector<int>> b ", ";"),
-    ("b := ", "\nfmt.Println(solution(b))"),
-    ("dx = [0, 0, 1, -1]\nstart = [[0, 0], [0, 1]]\nq = deque([start, (0, 1, 0)])\n\nassert solution(", ") + 1 == 8"),
-    ("q = [[0, 0, 0, 1, 0]]\nq.pop()\nprint(\"got\", solution(\n  ", ",\n))"),
-];
-
-const OTHER_FORMS: &[Wrapping] = &[
-    ("['", "']\n['", "']\n", "', '"),
-    ("[", "]\n[", "]\n7\n", ", "),
-    ("# grid = [[", "],\n#         [", "]]\n", ","),
-    ("// int b[9][9] = {\n//   {'", "'},\n//   {'", "'},\n// };", "','"),
-    ("//SIZE\n//", "\n//", "\n//\n//1\n", ""),
-    ("# SIZE\n# ", "\n# ", "", ""),
-    ("# ", "\n# ", "", ""),
-    ("/*\n * SIZE\n * ", "\n * ", "\n */", " "),
-    ("/* SIZE\n", "\n", " */", ""),
-    ("> ", "\n> ", "", " "),
-    ("-- ", "\n-- ", "", ""),
-    ("```text\n", "\n", "\n```\n", ""),
-    ("\"SIZE\\n", "\\n", "\\n\"", ""),
-    ("'SIZE\\r\\n", "\\r\\n", "'", " "),
-    ("sample = \"\"\"\\\nSIZE\n", "\n", "\"\"\"\n", ""),
-    ("const input = `", "\n", "`;\nsolution(input)", ""),
-    ("13460\nSIZE\n", "\n", "\n", ""),
-    ("### 예제 입력 1\n\n```text\nSIZE\n", "\n", "\n```\n답: 3", " "),
-];
-
-fn every_form(rows: &[impl AsRef<str>]) -> Vec<String> {
-    let size = format!("{} {}", rows.len(), rows[0].as_ref().len());
-    let lists = LISTS.iter().map(|&list| wrap(rows, "", list));
-    let set = lists.flat_map(|list| SETTINGS.iter().map(move |(before, after)| format!("{before}{list}{after}")));
-    set.chain(OTHER_FORMS.iter().map(|&form| wrap(rows, &size, form))).collect()
-}
-
-fn wrap(rows: &[impl AsRef<str>], size: &str, (before, between, after, parting): Wrapping) -> String {
-    let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(parting);
-    let rows: Vec<String> = rows.iter().map(|row| cells(row.as_ref())).collect();
-    format!("{}{}{after}", before.replace("SIZE", size), rows.join(between))
-}
-
-fn assert_every_form_is_read<P: Puzzle + PartialEq>(rows: &[impl AsRef<str>]) {
-    let clean = P::parse(&wrap(rows, "", ("", "\n", "", "")));
-    assert!(clean.is_ok());
-    for text in every_form(rows) {
-        assert_eq!(P::parse(&text), clean, "{text}");
+#[test]
+fn what_people_paste_round_a_board_is_passed_over() {
+    let list = wrap(&ROBOT, "", LISTS[0]);
+    let rows = ROBOT.join("\n");
+    for text in [
+        format!("5\n{list}"),
+        format!("60063\n{list}\n7"),
+        format!("{:?}", [&["5"], &ROBOT[..]].concat()),
+        format!("5\n{rows}\n\nstart: (0, 0), (0, 1)\n(0, 0), (0, 1)\n(0, 0, 0, 1)\n[[0, 0], [0, 1]]\n101\n10 ms"),
+        format!("#####\n# Bob's \"test 1.\"\n=====\n001\n5\n{rows}\n\"the end\""),
+        format!("vector<vector<int>>\u{a0}b\u{a0}=\u{a0}{list};\ncout << solution(b) << \"\\n\";"),
+        format!("/* see solve(b)\n   for more = */\nb = {list}"),
+        format!("{:?}", ROBOT.map(|row| format!("{row}\r\n"))),
+        rows.replace('\n', "\\n"),
+    ] {
+        assert_eq!(BlockMove::parse(&text), BlockMove::parse(&rows), "{text}");
     }
 }
 
 #[test]
-fn a_board_is_read_in_every_listed_form() {
-    assert_every_form_is_read::<Candies>(&CANDIES);
-    assert_every_form_is_read::<BlockMove>(&ROBOT);
-    assert_every_form_is_read::<BlockMove>(&["00", "00"]);
-    for_all(8, boards::block_move(2..=30), |rows| assert_every_form_is_read::<BlockMove>(&rows));
-    for_all(8, boards::candies(3..=20), |rows| assert_every_form_is_read::<Candies>(&rows));
-}
-
-/// With any one row spoilt, a text is refused or read whole, but never read as a board without that row.
-fn never_skips_a_row<P: Puzzle>(rows: &[&str]) {
-    for (spoilt, row) in rows.iter().enumerate() {
-        let edits = [0, 2]
-            .into_iter()
-            .flat_map(|at| ["x", "2", "", "＃"].map(|mark| format!("{}{mark}{}", &row[..at], &row[at + 1..])));
-        for edited in edits.chain([format!("{row}{}", &row[..1]), format!("{row}x"), row[..3].to_owned()]) {
-            let mut damaged = rows.to_vec();
-            damaged[spoilt] = &edited;
-            for text in every_form(&damaged) {
-                let size = P::parse(&text).map(|board| (board.rows(), board.cols()));
-                assert!(size.is_err() || size == Ok((rows.len(), row.len())), "{text}");
-            }
-        }
+fn a_board_of_another_shape_needs_a_size_line_if_any_line_was_passed_over() {
+    let rows = ROBOT[..3].join("\n");
+    let list = wrap(&ROBOT[..3], "", LISTS[0]);
+    for text in [
+        format!("\n\n{rows}\n\n"),
+        format!("b = {list}; // -1"),
+        format!("case\n3 5\n{rows}"),
+        format!("case\n3 5\n{list}"),
+    ] {
+        assert_eq!(BlockMove::parse(&text).map(|board| board.rows()), Ok(3), "{text}");
     }
+    refuses::<BlockMove>(&[
+        (&format!("case\n{list}"), "is not square"),
+        (&format!("```\n{rows}\n```"), "add a size line"),
+        (&rows.replace('\n', "\n\n"), "is not square"),
+        ("0,0,0\n0,0,0\n,,", "is not square"),
+        ("[[0,0,0],\n# two rows of walls\n[0,0,0]]", "is not square"),
+    ]);
+    refuses::<Candies>(&[("['#####', '#ROB#']\nand so on", "is not walled all round")]);
 }
 
 #[test]
-fn a_damaged_row_is_never_taken_for_a_note() {
-    never_skips_a_row::<Candies>(&CANDIES);
-    never_skips_a_row::<BlockMove>(&["00011", "00010", "00011", "00001", "00000"]);
+fn several_boards_are_read_in_any_notation() {
+    let decimals = wrap(&ROBOT, "", ("", ".0\n", ".0\n", ".0 "));
+    let list = wrap(&ROBOT, "", LISTS[0]);
+    let named: String = (0..3).map(|name| format!("b{name} = {list}\n")).collect();
+    for text in [
+        format!("{decimals}\n{decimals}\n{decimals}"),
+        format!("3\n5\n{decimals}5\n{decimals}5\n{decimals}"),
+        format!("{named}print(solution(b0))\nprint(solution(b2))"),
+        format!("[\n  {list},\n  {list},\n  {list},\n]"),
+        format!("{list}\n7\n{list}\n7\n{list}\n7"),
+        format!("dirs = [[0, 1], [1, 0]]\n{}", format!("print(solution({list}))\n").repeat(3)),
+    ] {
+        assert_eq!(read_each(&text), Ok(vec![BlockMove::parse(&list).unwrap(); 3]), "{text}");
+    }
 }
 
 #[test]
 fn what_could_be_a_row_or_a_second_board_is_an_error() {
-    let (stray, second, empty) = ("commented-out row", "one board at a time", "a cell is empty");
+    let (stray, second, empty) = ("reads as a row", "one board at a time", "a cell is empty");
     refuses::<BlockMove>(&[
         ("title\n000\n000\n000", "only round rows that have a size line"),
         ("00000\n01000\n00000\n... (2 more rows)", "this line is no row"),
         ("3\n000\nand then\n000\n000", "this line is no row"),
         ("b = [[0,0,0],\n# [0,1,0],\n[0,0,0],\n[0,0,0]]", stray),
         ("[0,0,0]\n[0,0,0]\n[0,0,0]\n0,1,0]", stray),
-        ("[0,0,0]\n[0,0,0]\n[0,0,0]\n...", stray),
+        ("[0,0,0]\n[0,0,0]\n...", "is not square"),
+        ("[[0,0,0],[0,0,0],[0,0,0]]\n[0,0,0]]", stray),
+        ("3\n000\n000\n000\nand\n0000\n0000", stray),
+        ("4\n[[0,0,0],[0,0,0],[0,0,0]]", "the size line says 4 rows"),
+        ("['2 3', '000', '000', '000']", "another row follows"),
+        ("000\n0 0 0\n000", "one separator"),
+        ("0,0;0\n0,0 0", "one separator"),
+        ("def solution(board):\n    dirs = [[0,0],[0,1]]\n    return search(board)", "may be code"),
+        ("s = '000' + '000' + '000'", "on a line of its own"),
         ("[[0,0,0],\n...,\n[0,0,0],\n[0,0,0],\n[0,0,0]]", "where a row should start"),
         ("[[0,0,0], [0,0,0], [0,0", "closing bracket"),
         ("//4\n//000\n//000\n//000", "the size line says 4 rows"),
-        ("a = [[0,0],[0,0]]\nb = [[0,0,0],[0,0,0]]", second),
+        ("a = [[0,0],[0,0]]\nb = [[0,0,0],[0,0,0]]", "may be code"),
         ("solution([[0,0,0],[0,0,0]])\n# b = [[0,0,0],\n#      [0,0,0]]", second),
-        ("solution([[0,0,0],[0,0,0]])\n// 2\n// 00\n// 00", second),
+        ("solution([[0,0,0],[0,0,0]])\n// 4\n// 0000\n// 0000", stray),
         ("b = [[0,0,0],[0,0,0]]\nsolution([[0,0,2],[0,0,0]])", second),
         ("2\n00\n00\n# solution([[0,0,0],[0,0,0]])", second),
         ("000\n000\n000\n\n000\n000\n000", second),
@@ -175,12 +124,16 @@ const CHANGES: &[(&str, &str)] = &[
     ("q = deque(LIST)", "'q = deque('"),
     ("b = LIST\nb.toggle(2, 2)", "'b.toggle(2, 2)'"),
     ("b = LIST\nset_wall(b, 1, 1)\nsolution(b)", "'set_wall(b, 1, 1)'"),
-    ("def spoil():\n  보드[2][2] = 1\n보드 = LIST", "'보드[2][2] = 1'"),
+    ("def spoil():\n  보드[2][2] = 1\n보드 = LIST", "'def spoil():'"),
     ("array = LIST\narray.pop()", "'array.pop()'"),
     ("var b [][]int = LIST\nsolution(b[1:])", "'solution(b[1:])'"),
     ("s = \"ROWS\\n\" * 3", "'* 3'"),
     ("s = top + \"ROWS\"", "'s = top +'"),
     ("s = \"ROWS\"\ns += more", "'s += more'"),
+    ("s = \"ROWS\"\n  + more;", "'+ more;'"),
+    ("b = LIST\nb.flip(); solution(b)", "'b.flip(); solution(b)'"),
+    ("b = LIST\nsolution(c)", "'solution(c)'"),
+    ("LIST[1:]", "'[1:]'"),
 ];
 
 #[test]
@@ -204,34 +157,31 @@ fn among_random_code_a_list_is_read_exactly_when_its_form_is_listed() {
         ["", "", ")", ";", " == 0", ".T", "[1:]", " * 2", "]", ", 2", " or x", "\nb.flip()", "\ngo()", "&max_moves=2"];
     let tokens = |choices: &[&'static str]| vec(select(choices.to_vec()), 0..4);
     let read = Cell::new(0);
-    for_all(
-        6000,
-        (boards::block_move(3..=6), select(LISTS), tokens(&before), tokens(&after)),
-        |(rows, list, before, after)| {
-            let (before, after) = (before.concat(), after.concat());
-            let text = format!("{before}{}{after}", wrap(&rows, "", list));
-            let (lead, tail) = (before.rsplit('\n').next().unwrap(), after.split('\n').next().unwrap());
-            let is_listed = match lead {
-                _ if text.contains("max_moves") => false,
-                _ if lead.ends_with("solution(") && tail.starts_with(')') => true,
-                // Any word may be a type, and a star may be a pointer's.
-                _ if lead
-                    .strip_suffix("b = ")
-                    .is_some_and(|words| words.replace("not ", "").replace('*', "").is_empty()) =>
-                {
-                    ["", ";"].contains(&tail) && text.matches("b.flip").chain(text.matches("b =")).count() == 1
-                }
-                _ => lead.is_empty() && ["", ";"].contains(&tail),
-            };
-            if let Ok(board) = BlockMove::parse(&text) {
-                assert!(is_listed, "{text}");
-                assert_eq!(Ok(board), BlockMove::parse(&rows.join("\n")), "{text}");
-                read.update(|count| count + 1);
-            } else {
-                assert!(!is_listed, "{text}");
+    for_all(6000, (squares(3..=6), select(LISTS), tokens(&before), tokens(&after)), |(rows, list, before, after)| {
+        let (before, after) = (before.concat(), after.concat());
+        let text = format!("{before}{}{after}", wrap(&rows, "", list));
+        let (lead, tail) = (before.rsplit('\n').next().unwrap(), after.split('\n').next().unwrap());
+        let is_alone = before == lead && after == tail && ["", ";"].contains(&tail);
+        let is_listed = match lead {
+            _ if text.contains("max_moves") => false,
+            _ if lead.ends_with("solution(") && tail.starts_with(')') => true,
+            // Any word may be a type, and a star may be a pointer's.
+            _ => {
+                is_alone
+                    && lead
+                        .strip_suffix("b = ")
+                        .map_or(lead.into(), |words| words.replace("not ", "").replace('*', ""))
+                        .is_empty()
             }
-        },
-    );
+        };
+        if let Ok(board) = BlockMove::parse(&text) {
+            assert!(is_listed, "{text}");
+            assert_eq!(Ok(board), BlockMove::parse(&rows.join("\n")), "{text}");
+            read.update(|count| count + 1);
+        } else {
+            assert!(!is_listed, "{text}");
+        }
+    });
     assert!(read.get() > 300, "{read:?}");
 }
 
@@ -247,6 +197,8 @@ fn an_error_about_a_cell_has_its_offset_in_characters() {
     check::<Candies>("// 3 5\n// # # # # #\n// # R ^0 B #\n// # # # # #");
     check::<Candies>("s = \"3 5\\n#####\\n#RO^?#\\n#####\"");
     check::<Candies>("[['#', 'R'],\n ['O', '^OB']]");
+    check::<Candies>("#######\n#...RB#\n#^0....#\n#######");
+    check::<Candies>("s = \"#####\\n\" +\n  \"#RO^?#\\n#####\"");
     check::<BlockMove>("0.0;^1.0;0.0\n0.0;0.0;0.0");
     check::<BlockMove>("0.0;0.0;0.0\n0.0;0.0;^2.0");
     check::<BlockMove>("0,0,0\n0,^,0");

@@ -160,7 +160,7 @@ fn each_board_of_a_file_is_solved() {
         (format!("title\n{SEVEN_MOVES}7\n\n{ten}17\n"), "7\n17\n"),
         (format!("{bare}\n\n{bare}\n"), "7\n7\n"),
         (format!("2\n{bare}\n\n{bare}\n"), "7\n7\n"),
-        (format!("board\tresult\n{literal}\t7\n[[0,0,0],[0,0,0]]\t2\n"), "7\n2\n"),
+        (format!("board\tresult\n{literal}\t7\n[[0,0,0],[0,0,0],[0,0,0]]\t3\n"), "7\n3\n"),
         (format!("[{literal}, {literal}]"), "7\n7\n"),
         (format!("b = {literal}\nprint(solution(b))\nb = {literal}\nprint(solution(b))\n"), "7\n7\n"),
         (format!("{SEVEN_MOVES}{literal}").replace('\n', "\n// ").replacen('5', "// 5", 1), "7\n7\n"),
@@ -172,8 +172,8 @@ fn each_board_of_a_file_is_solved() {
     gridjudge(&["solve", "block-move", "--each"], format!("a = {literal}\nb = a + {literal}")).fails(2, "'b = a +'");
     gridjudge(&["solve", "block-move", "--each"], format!("a = {literal}\nb = {literal}\na.pop()"))
         .fails(2, "'a.pop()'");
-    gridjudge(&["solve", "block-move", "--each"], format!("{literal}\n// 2\n// 00\n// 00"))
-        .fails(2, "cannot be parted");
+    gridjudge(&["solve", "block-move", "--each"], format!("{literal}\n// 3\n// 000\n// 000\n// 000"))
+        .fails(2, "reads as a row");
     let two = format!("{FIVE_TILTS}3 5\n#####\n#ORB#\n#####\n");
     gridjudge(&["solve", "candies"], &two).fails(2, "solve them all with --each");
     assert_eq!(gridjudge(&["solve", "15644", "--each"], &two).stdout, "5 LDRDL\n-1\n");
