@@ -22,7 +22,7 @@ paths:
     post:
       tags: [candies]
       summary: Solve a board
-      description: A body that starts with `{`, but not `{{`, is JSON. Any other is board text, whatever its content type.
+      description: A body that is an object with named fields is JSON. Any other is board text, whatever its content type.
       operationId: candies_solve
       requestBody:
         content:
@@ -176,7 +176,7 @@ paths:
                       pointer: /cases/1/board
                       status: 422
                       title: Invalid board
-                      type: /problems/invalid_board
+                      type: ../../problems/invalid_board
                     id: null
                     result: null
         '400': {$ref: '#/components/responses/Error400'}
@@ -379,6 +379,74 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    post:
+      tags: [candies]
+      summary: Get a secret suite, and the key to score it with
+      description: As GET, but the seed is not in the URL, which proxies log. With no seed, a random one is taken.
+      operationId: candies_secret_suite
+      requestBody:
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/CandiesSuiteRequest'}, example: {seed: 7, variant: '15653'}}
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing: {$ref: '#/components/headers/ServerTiming'}
+            x-request-id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CandiesSuite'}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /candies/score:
+    post:
+      tags: [candies]
+      summary: Score a program's runs on a suite
+      description: The reply is safe to show a learner, and its score is the one that `gridjudge grade` gives. The example's key is the fixed suite's, and its program prints 7 every time.
+      operationId: candies_score
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScoreRequest'}
+            example:
+              key: '__________98oCqVu_GQIU2CezLpR0pd'
+              runs: [&seven {output: "7"}, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven]
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing: {$ref: '#/components/headers/ServerTiming'}
+            x-request-id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Score'}
+              example:
+                verdict: wrong_answer
+                score: 0
+                passed: 4
+                total: 100
+                first_failure: 0
+                reason: wrong_number
+                groups:
+                  - {id: long-ways, name: 10 tilts or more, points: 0, of: 25, passed: 0, total: 43}
+                  - {id: blue-falls, name: blue falls, points: 0, of: 25, passed: 0, total: 20}
+                  - {id: candies-meet, name: candies meet, points: 0, of: 25, passed: 4, total: 21}
+                  - {id: basics, name: basics, points: 0, of: 25, passed: 0, total: 16}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
   /candies/mistakes:
     get:
       tags: [candies]
@@ -401,7 +469,7 @@ paths:
     post:
       tags: [block-move]
       summary: Solve a board
-      description: A body that starts with `{`, but not `{{`, is JSON. Any other is board text, whatever its content type.
+      description: A body that is an object with named fields is JSON. Any other is board text, whatever its content type.
       operationId: block_move_solve
       requestBody:
         content:
@@ -562,7 +630,7 @@ paths:
                       pointer: /cases/1/board
                       status: 422
                       title: Invalid board
-                      type: /problems/invalid_board
+                      type: ../../problems/invalid_board
                     id: null
                     result: null
         '400': {$ref: '#/components/responses/Error400'}
@@ -805,6 +873,74 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    post:
+      tags: [block-move]
+      summary: Get a secret suite, and the key to score it with
+      description: As GET, but the seed is not in the URL, which proxies log. With no seed, a random one is taken.
+      operationId: block_move_secret_suite
+      requestBody:
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/BlockMoveSuiteRequest'}, example: {seed: 7, variant: '60063'}}
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing: {$ref: '#/components/headers/ServerTiming'}
+            x-request-id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/BlockMoveSuite'}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /block-move/score:
+    post:
+      tags: [block-move]
+      summary: Score a program's runs on a suite
+      description: The reply is safe to show a learner, and its score is the one that `gridjudge grade` gives. The example's key is the fixed suite's, and its program prints 7 every time.
+      operationId: block_move_score
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScoreRequest'}
+            example:
+              key: '__________8tUl8sikAuejjbfZacJaLH'
+              runs: [*seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven]
+        required: true
+      responses:
+        '200':
+          description: The result.
+          headers:
+            Server-Timing: {$ref: '#/components/headers/ServerTiming'}
+            x-request-id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Score'}
+              example:
+                verdict: wrong_answer
+                score: 0
+                passed: 7
+                total: 100
+                first_failure: 1
+                reason: wrong_number
+                groups:
+                  - {id: large-boards, name: large boards, points: 0, of: 25, passed: 0, total: 10}
+                  - {id: detours, name: detours, points: 0, of: 25, passed: 0, total: 71}
+                  - {id: corners, name: corners of turns, points: 0, of: 25, passed: 0, total: 5}
+                  - {id: basics, name: basics, points: 0, of: 25, passed: 7, total: 14}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
   /block-move/mistakes:
     get:
       tags: [block-move]
@@ -886,7 +1022,10 @@ components:
       properties:
         cols: {type: [integer, 'null'], description: As `rows` if absent., maximum: 500, minimum: 2}
         count: {type: [integer, 'null'], description: 1 if absent., maximum: 100, minimum: 1}
-        max_shortest: {type: [integer, 'null'], description: The most that the shortest win may take., minimum: 0}
+        max_shortest:
+          type: [integer, 'null']
+          description: The most that the shortest win may take. If absent, it is the puzzle's cap, unless `min_shortest` is above that.
+          minimum: 0
         min_shortest: {type: [integer, 'null'], description: The least that the shortest win may take., minimum: 0}
         rows: {type: [integer, 'null'], description: 'As `cols` if absent, or else 10.', maximum: 500, minimum: 1}
         seed:
@@ -948,7 +1087,7 @@ components:
         diagnose: {type: [boolean, 'null'], description: 'Fills `suspects`, for each case and for the whole.'}
         reveal:
           type: [boolean, 'null']
-          description: If false, `expected` is null and no message holds the right answer or a move of it. It is true if absent.
+          description: If false, a verdict has only its `reason` and fixed words for that, and any wrong number is `wrong_number`. It cannot go with `diagnose`. It is true if absent.
       additionalProperties: false
     BlockMoveJudgeCase:
       type: object
@@ -992,7 +1131,7 @@ components:
         diagnose: {type: [boolean, 'null'], description: Fills `suspects`.}
         reveal:
           type: [boolean, 'null']
-          description: If false, `expected` is null and no message holds the right answer or a move of it. It is true if absent.
+          description: If false, a verdict has only its `reason` and fixed words for that, and any wrong number is `wrong_number`. It cannot go with `diagnose`. It is true if absent.
       additionalProperties: false
     BlockMoveJudgeResponse:
       allOf:
@@ -1260,11 +1399,12 @@ components:
       additionalProperties: false
     BlockMoveSuite:
       type: object
-      required: [version, seed, variant, cases]
+      required: [version, seed, variant, key, cases]
       properties:
+        key: {type: string, description: 'For `score`. It is as secret as the seed, and good on any replica.'}
         version: {type: string, description: 'The release, within which a seed keeps its boards.'}
         seed: {type: [integer, 'null'], format: int64, description: Null for the fixed suite., minimum: 0}
-        variant: {type: string, description: The problem that `output` is for.}
+        variant: {$ref: '#/components/schemas/BlockMoveVariant'}
         cases: {type: array, items: {$ref: '#/components/schemas/BlockMoveSuiteCase'}}
     BlockMoveSuiteCase:
       allOf:
@@ -1280,6 +1420,12 @@ components:
               type: array
               items: {type: string}
               description: The ids of known mistakes that answer this board wrongly in the usual variant.
+    BlockMoveSuiteRequest:
+      type: object
+      properties:
+        seed: {type: [integer, 'null'], format: int64, description: Random if absent., maximum: 9007199254740991, minimum: 0}
+        variant: {oneOf: [{$ref: '#/components/schemas/BlockMoveVariant'}, {type: 'null'}]}
+      additionalProperties: false
     BlockMoveVariant: {type: string, description: Which problem. There is only one., const: '60063'}
     CandiesBoard:
       type: array
@@ -1314,7 +1460,10 @@ components:
       properties:
         cols: {type: [integer, 'null'], description: As `rows` if absent., maximum: 32, minimum: 3}
         count: {type: [integer, 'null'], description: 1 if absent., maximum: 100, minimum: 1}
-        max_shortest: {type: [integer, 'null'], description: The most that the shortest win may take., minimum: 0}
+        max_shortest:
+          type: [integer, 'null']
+          description: The most that the shortest win may take. If absent, it is the puzzle's cap, unless `min_shortest` is above that.
+          minimum: 0
         min_shortest: {type: [integer, 'null'], description: The least that the shortest win may take., minimum: 0}
         rows: {type: [integer, 'null'], description: 'As `cols` if absent, or else 10.', maximum: 32, minimum: 3}
         seed:
@@ -1377,7 +1526,7 @@ components:
         diagnose: {type: [boolean, 'null'], description: 'Fills `suspects`, for each case and for the whole.'}
         reveal:
           type: [boolean, 'null']
-          description: If false, `expected` is null and no message holds the right answer or a move of it. It is true if absent.
+          description: If false, a verdict has only its `reason` and fixed words for that, and any wrong number is `wrong_number`. It cannot go with `diagnose`. It is true if absent.
       additionalProperties: false
     CandiesJudgeCase:
       type: object
@@ -1423,7 +1572,7 @@ components:
         diagnose: {type: [boolean, 'null'], description: Fills `suspects`.}
         reveal:
           type: [boolean, 'null']
-          description: If false, `expected` is null and no message holds the right answer or a move of it. It is true if absent.
+          description: If false, a verdict has only its `reason` and fixed words for that, and any wrong number is `wrong_number`. It cannot go with `diagnose`. It is true if absent.
       additionalProperties: false
     CandiesJudgeResponse:
       allOf:
@@ -1685,11 +1834,12 @@ components:
       additionalProperties: false
     CandiesSuite:
       type: object
-      required: [version, seed, variant, cases]
+      required: [version, seed, variant, key, cases]
       properties:
+        key: {type: string, description: 'For `score`. It is as secret as the seed, and good on any replica.'}
         version: {type: string, description: 'The release, within which a seed keeps its boards.'}
         seed: {type: [integer, 'null'], format: int64, description: Null for the fixed suite., minimum: 0}
-        variant: {type: string, description: The problem that `output` is for.}
+        variant: {$ref: '#/components/schemas/CandiesVariant'}
         cases: {type: array, items: {$ref: '#/components/schemas/CandiesSuiteCase'}}
     CandiesSuiteCase:
       allOf:
@@ -1705,6 +1855,12 @@ components:
               type: array
               items: {type: string}
               description: The ids of known mistakes that answer this board wrongly in the usual variant.
+    CandiesSuiteRequest:
+      type: object
+      properties:
+        seed: {type: [integer, 'null'], format: int64, description: Random if absent., maximum: 9007199254740991, minimum: 0}
+        variant: {oneOf: [{$ref: '#/components/schemas/CandiesVariant'}, {type: 'null'}]}
+      additionalProperties: false
     CandiesVariant:
       type: string
       description: Which problem; the first if absent.
@@ -1753,6 +1909,17 @@ components:
         - internal
         - overloaded
         - deadline_exceeded
+    GroupScore:
+      type: object
+      description: The boards that test one rule. A board may count in two groups.
+      required: [id, name, points, of, passed, total]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        points: {type: integer, minimum: 0}
+        of: {type: integer, description: The points that the group is worth., minimum: 0}
+        passed: {type: integer, minimum: 0}
+        total: {type: integer, minimum: 0}
     Id:
       type: string
       maxLength: 200
@@ -1827,7 +1994,7 @@ components:
       description: An error. The fields after `detail` appear where they are known.
       required: [type, title, status, code, detail]
       properties:
-        type: {type: string, description: A page on this server that explains the code.}
+        type: {type: string, description: 'A page on this server that explains the code, relative to the URL of the request.'}
         title: {type: string}
         status: {type: integer, format: int32, minimum: 0}
         code: {$ref: '#/components/schemas/ErrorCode'}
@@ -1857,7 +2024,7 @@ components:
         passes: {type: integer, description: The passing ones., minimum: 0}
     Reason:
       type: string
-      description: Later releases may add reasons.
+      description: '`not_shortest` is a win within the cap, and `over_limit` one past it. `wrong_number` is given only where the answer is hidden. Later releases may add reasons.'
       enum:
         - illegal_move
         - blue_escaped
@@ -1875,6 +2042,7 @@ components:
         - time_limit_exceeded
         - output_limit_exceeded
         - memory_limit_exceeded
+        - wrong_number
     Recording: {type: string, description: What a program is to write to stderr., enum: [queue, lines, time]}
     Run:
       type: object
@@ -1889,8 +2057,38 @@ components:
           description: How many milliseconds it took, in processor time if you can tell. A slow program is then tried on fewer boards after a failure.
           minimum: 0
       additionalProperties: false
+    Score:
+      type: object
+      required: [verdict, score, passed, total, first_failure, reason, groups]
+      properties:
+        verdict: {$ref: '#/components/schemas/Verdict'}
+        score: {type: integer, description: The sum of the groups' points., maximum: 100, minimum: 0}
+        passed: {type: integer, minimum: 0}
+        total: {type: integer, minimum: 0}
+        first_failure: {type: [integer, 'null'], description: The index of the first run that is wrong., minimum: 0}
+        reason: {oneOf: [{$ref: '#/components/schemas/Reason'}, {type: 'null'}]}
+        groups: {type: array, items: {$ref: '#/components/schemas/GroupScore'}}
+    ScoreRequest:
+      type: object
+      required: [key, runs]
+      properties:
+        key: {type: string, description: As `suite` gave it.}
+        runs:
+          type: array
+          items: {$ref: '#/components/schemas/ScoredRun'}
+          description: One for each board of the suite, in order.
+      additionalProperties: false
+    ScoredRun:
+      type: object
+      properties:
+        output: {type: [string, 'null'], description: 'What the program printed, or for block move what `solution` returned.'}
+        ending: {oneOf: [{$ref: '#/components/schemas/Ending'}, {type: 'null'}]}
+      additionalProperties: false
     Stage: {type: string, description: How far a hunt has come., enum: [testing, shrinking, diagnosing, done]}
-    State: {type: string, description: Whether a game goes on., enum: [playing, won, lost]}
+    State:
+      type: string
+      description: Whether a game goes on. One that has used the cap's last move without a win is `lost`.
+      enum: [playing, won, lost]
     Stats:
       type: object
       required: [states, solve_us]
@@ -1920,7 +2118,7 @@ components:
             detail: The body is not JSON, or was cut short.
             status: 400
             title: Malformed JSON
-            type: /problems/malformed_json
+            type: ../problems/malformed_json
     Error401:
       description: '- `unauthorized`: The server has a token, and the request does not bear it.'
       content:
@@ -1931,7 +2129,7 @@ components:
             detail: The server has a token, and the request does not bear it.
             status: 401
             title: Unauthorized
-            type: /problems/unauthorized
+            type: ../problems/unauthorized
     Error408:
       description: '- `request_timeout`: The body did not arrive in time.'
       content:
@@ -1942,7 +2140,7 @@ components:
             detail: The body did not arrive in time.
             status: 408
             title: Request timeout
-            type: /problems/request_timeout
+            type: ../problems/request_timeout
     Error413:
       description: '- `body_too_large`: The body is over 4 MiB.'
       content:
@@ -1953,7 +2151,7 @@ components:
             detail: The body is over 4 MiB.
             status: 413
             title: Body too large
-            type: /problems/body_too_large
+            type: ../problems/body_too_large
     Error415:
       description: '- `unsupported_encoding`: The body is compressed.'
       content:
@@ -1964,7 +2162,7 @@ components:
             detail: The body is compressed.
             status: 415
             title: Unsupported encoding
-            type: /problems/unsupported_encoding
+            type: ../problems/unsupported_encoding
     Error422:
       description: |-
         - `invalid_request`: A field is missing, unknown, of the wrong type or out of range.
@@ -1983,7 +2181,7 @@ components:
             detail: A field is missing, unknown, of the wrong type or out of range.
             status: 422
             title: Invalid request
-            type: /problems/invalid_request
+            type: ../problems/invalid_request
     Error500:
       description: '- `internal`: The server has a bug; its log has the request''s id.'
       content:
@@ -1994,7 +2192,7 @@ components:
             detail: The server has a bug; its log has the request's id.
             status: 500
             title: Internal error
-            type: /problems/internal
+            type: ../problems/internal
     Error503:
       description: |-
         - `overloaded`: The server is busy or stopping; try again after `Retry-After` seconds.
@@ -2008,7 +2206,7 @@ components:
             detail: The server is busy or stopping; try again after `Retry-After` seconds.
             status: 503
             title: Overloaded
-            type: /problems/overloaded
+            type: ../problems/overloaded
   securitySchemes: {token: {type: http, scheme: bearer}}
   headers:
     ServerTiming: {description: '`parse` and `solve`, in milliseconds.', schema: {type: string}}

@@ -2,6 +2,17 @@
 groups:
   - name: gridjudge
     rules:
+      # A scrape that fails leaves no series of the service, whatever its job is called. So does a job with no pods.
+      - alert: GridjudgeDown
+        expr: |
+          count by (job) (max_over_time(gridjudge_build_info[1d])) unless count by (job) (gridjudge_build_info)
+            or absent(max_over_time(gridjudge_build_info[1d]))
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: No replica of the service answers its scrapes.
+
       - alert: GridjudgeErrors
         expr: sum by (job) (increase(gridjudge_http_requests_total{status="500"}[5m])) > 0
         labels:

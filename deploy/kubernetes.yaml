@@ -44,12 +44,12 @@ spec:
               value: "13"
             - name: GRIDJUDGE_LOG_FORMAT
               value: json
+            # The pods do not start without it: kubectl create secret generic gridjudge --from-literal=token=...
             - name: GRIDJUDGE_TOKEN
               valueFrom:
                 secretKeyRef:
                   name: gridjudge
                   key: token
-                  optional: true
           readinessProbe:
             httpGet:
               path: /readyz

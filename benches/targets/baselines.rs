@@ -6,6 +6,10 @@ use axum::body::Bytes;
 use axum::routing::post;
 use axum::serve::ListenerExt;
 use axum::{Json, Router};
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::request_id::{MakeRequestUuid, PropagateRequestIdLayer, SetRequestIdLayer};
+use tower_http::trace::TraceLayer;
 
 /// Breadth-first search over a padded flat array, with an array as its queue.
 pub fn block_move(rows: &[Vec<u8>]) -> i64 {
@@ -93,9 +97,27 @@ pub fn candies(text: &str) -> i64 {
     -1
 }
 
+#[derive(serde::Deserialize)]
+struct CandiesRequest {
+    board: Vec<String>,
+}
+
+/// The textbook search in the usual handler, behind the layers that a service takes from tower-http.
+fn candies_service() -> Router {
+    let solve = async |Json(request): Json<CandiesRequest>| {
+        Json(serde_json::json!({"answer": candies(&format!("\n{}", request.board.join("\n")))}))
+    };
+    let layers = ServiceBuilder::new()
+        .layer(SetRequestIdLayer::x_request_id(MakeRequestUuid))
+        .layer(PropagateRequestIdLayer::x_request_id())
+        .layer(TraceLayer::new_for_http())
+        .layer(CatchPanicLayer::new());
+    Router::new().route("/textbook/candies", post(solve)).layer(layers)
+}
+
 #[tokio::main]
 pub async fn serve() {
-    let router = Router::new()
+    let router = candies_service()
         .route(
             "/textbook",
             post(async |Json(rows): Json<Vec<Vec<u8>>>| Json(serde_json::json!({"answer": block_move(&rows)}))),

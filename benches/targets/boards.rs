@@ -10,7 +10,7 @@ pub fn numbers(board: &BlockMove) -> Numbers {
 }
 
 pub fn from_numbers(rows: &Numbers) -> BlockMove {
-    BlockMove::parse(&format!("{rows:?}")).unwrap()
+    BlockMove::from_rows(rows).unwrap()
 }
 
 pub fn solvable(side: usize, wall_percent: usize, count: usize) -> Vec<BlockMove> {

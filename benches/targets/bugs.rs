@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use gridjudge::{BlockMove, Candies};
 use gridjudge_hunt::cases::{Rng, uniform};
 use gridjudge_hunt::{Huntable, Isolation, Report, Trial};
-use gridjudge_playground::kit::SourceLanguage;
+use gridjudge_kit::SourceLanguage;
 use gridjudge_solver::judge::Variant;
 use gridjudge_tools::runner::{Launcher, Runnable};
 use gridjudge_words::Language;
@@ -20,7 +20,13 @@ const CASES: usize = 5000;
 const SEEKING: Duration = Duration::from_secs(5);
 
 /// The bugs of the C++ programs that a known mistake describes under another name.
-const ALSO_KNOWN_AS: [(&str, &str); 7] = [
+const ALSO_KNOWN_AS: [(&str, &str); 13] = [
+    ("key-four-bits", "visited-key-collides"),
+    ("key-times-rows", "visited-key-collides"),
+    ("key-times-cols", "visited-key-collides"),
+    ("key-in-base-rows", "visited-key-collides"),
+    ("key-in-base-cols", "visited-key-collides"),
+    ("key-side-less-one", "visited-key-collides"),
     ("key-omits-blue-col", "visited-omits-a-coordinate"),
     ("key-omits-red-row", "visited-omits-a-coordinate"),
     ("no-sideways-slides", "no-sideways-slide"),

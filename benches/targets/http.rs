@@ -103,12 +103,20 @@ pub fn throughput() {
     let singles = || ours.rate("/candies/solve", &cases);
     let bare_route = || usual.rate("/bare", &cases);
     compare("Candies 10x10, against a route that only reads the body", singles, bare_route, 0.6);
+    let textbook = || usual.rate("/textbook/candies", &cases);
+    compare("Candies 10x10, against the textbook handler behind tower-http's layers", singles, textbook, 0.8);
     compare(
         "Boards in batches of 1,000, against single requests",
         || 1000.0 * ours.rate("/candies/solve/batch", &batch),
         singles,
         3.0,
     );
+    let suite = ours.post("/candies/suite", &json!({"seed": 1}));
+    let of_each = |make: fn(&Value) -> Value| suite["cases"].as_array().unwrap().iter().map(make).collect::<Vec<_>>();
+    let score = [json!({"key": suite["key"], "runs": of_each(|case| json!({"output": case["output"]}))})];
+    let judged = [json!({"cases": of_each(|case| json!({"board": case["board"], "output": case["output"]}))})];
+    let judging = || ours.rate("/candies/judge/batch", &judged);
+    compare("A score, against a judged batch of 100", || ours.rate("/candies/score", &score), judging, 1.0);
     let logging = Server::ours("info");
     compare(
         "Candies 10x10 with a log line for each, against none",
@@ -133,4 +141,12 @@ pub fn memory() {
         (server.megabytes("VmHWM:") - idle, " MB"),
         AtMost(32.0),
     );
+    let server = Server::ours("warn");
+    let wrong = |board: &Candies| json!({"board": board.text(), "answer": if board.solve(Candies::CAP).answer() < 0 { 1 } else { -1 }});
+    for board in ["#####\n#RO.#\n#.#B#\n#####", "#####\n#BOR#\n#####"] {
+        let cases = vec![wrong(&board.parse().unwrap()); 1000];
+        assert_eq!(server.post("/candies/judge/batch", &json!({"cases": cases, "diagnose": true}))["passed"], 0);
+    }
+    let added = server.megabytes("VmHWM:") - idle;
+    row("Added at the peak by 1,000 wrong answers with `diagnose`", "", "", (added, " MB"), AtMost(20.0));
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use gridjudge::{BlockMove, Candies, Cap, Puzzle, RobotMove, Stop};
 use gridjudge_api::FromBody;
-use gridjudge_api::requests::{SolveBatch, SolveRequest};
+use gridjudge_api::solve::{SolveBatch, SolveRequest};
 use gridjudge_hunt::cases::{Generate, GenerateOptions, generate};
 use gridjudge_solver::judge::{Submission, hint, judge};
 use gridjudge_solver::text::decode;
@@ -85,7 +85,11 @@ pub fn reading() {
         move || {
             for (body, board) in bodies.iter().zip(boards) {
                 assert_eq!(
-                    SolveRequest::<BlockMove>::from_body(&decode(black_box(body.as_bytes()))).unwrap().board.0,
+                    SolveRequest::<BlockMove>::from_body(&decode(black_box(body.as_bytes())))
+                        .unwrap()
+                        .board
+                        .checked()
+                        .unwrap(),
                     *board
                 );
             }
@@ -95,7 +99,7 @@ pub fn reading() {
     let batch = json!({"cases": cases}).to_string();
     let in_a_batch = || {
         let read = SolveBatch::<BlockMove>::from_body(&decode(black_box(batch.as_bytes()))).unwrap();
-        assert!(read.cases.0.iter().map(|(_, case)| &case.as_ref().unwrap().board.0).eq(&boards));
+        assert!(read.checked().unwrap().iter().map(|case| &case.checked.as_ref().unwrap().0).eq(&boards));
     };
     for (what, (ours, single)) in [
         ("an input file", race(singly(boards.iter().map(Puzzle::text).collect()), requests())),

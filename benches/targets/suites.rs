@@ -13,7 +13,7 @@ use crate::measure::Target::AtMost;
 use crate::measure::{median, row, time};
 use crate::submissions::{Switched, built, edited_bugs, session};
 
-const SEEDS: u64 = 20;
+const SEEDS: u64 = 50;
 
 /// For each suite, whether the program fails on it.
 fn failures<P: Huntable>(launcher: &Launcher, runnable: &Runnable, suites: &[Vec<Case<P>>]) -> Vec<bool> {
@@ -58,18 +58,17 @@ fn measure<P: Huntable>() {
         let program = built::<P>(&launcher, bug.file, bug.source);
         caught.push((bug.name.to_owned(), failures(&launcher, &program.runnable, &suites)));
     }
-    let mut counts = vec![0_u32; suites.len()];
+    let mut passes = 0;
     for (bug, by_suite) in &caught {
-        counts.iter_mut().zip(by_suite).for_each(|(count, &is_caught)| *count += u32::from(is_caught));
-        let seeds = by_suite[1..].iter().filter(|&&is_caught| is_caught).count();
-        if seeds < SEEDS as usize {
-            eprintln!("{}: {bug}: caught by {seeds} of {SEEDS} seeds; by the fixed suite: {}", P::NAME, by_suite[0]);
+        let missed = by_suite.iter().filter(|&&is_caught| !is_caught).count();
+        if missed > 0 {
+            eprintln!("{}: {bug}: passes {missed} suites; caught by the fixed one: {}", P::NAME, by_suite[0]);
         }
+        passes += missed;
     }
-    let (fixed, mean) = (f64::from(counts[0]), f64::from(counts[1..].iter().sum::<u32>()) / SEEDS as f64);
-    let ours = format!("mean {mean:.2}, least {}", counts[1..].iter().min().unwrap());
-    let what = format!("{}: of {} bugs, caught by a seeded suite against the fixed one", P::NAME, caught.len());
-    row(&what, ours, fixed, ((fixed - mean).max(0.0), " fewer"), AtMost(1.0));
+    let what =
+        format!("{}: times that one of {} bugs passes the fixed suite or one of {SEEDS} seeded", P::NAME, caught.len());
+    row(&what, "", "", (passes as f64, ""), AtMost(0.0));
 }
 
 pub fn run() {

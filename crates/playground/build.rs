@@ -1,6 +1,5 @@
-//! The page and the drivers are embedded, and Cargo would not notice a new file among them.
+//! The page is embedded, and Cargo would not notice a new file in it.
 
 fn main() {
     println!("cargo::rerun-if-changed=web");
-    println!("cargo::rerun-if-changed=drivers");
 }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 use gridjudge_terminal::{Console, FAILED, Label, help, usage};
-use gridjudge_words::Language;
+use gridjudge_words::{Language, Message};
 
 use super::{healthcheck, serve};
 
@@ -39,6 +39,7 @@ pub fn run_command() -> ExitCode {
     if first.as_deref().is_none_or(|first| first.starts_with("--") && !["--help", "--version"].contains(&first)) {
         args.insert(args.len().min(1), "serve".into());
     }
+    let logs_json = logs_json(&args);
     let parser = Arguments::command().mut_subcommands(|command| command.mut_args(unset_if_empty));
     let parsed = worded(parser, console.language).try_get_matches_from(args);
     let outcome = match parsed.and_then(|matches| Arguments::from_arg_matches(&matches)).map(|parsed| parsed.command) {
@@ -46,6 +47,7 @@ pub fn run_command() -> ExitCode {
         #[cfg(feature = "cli")]
         Ok(Command::Tool(tool)) => tool.run(console),
         Ok(Command::Healthcheck(healthcheck)) => Ok(healthcheck.run(console)),
+        Err(error) if logs_json && error.use_stderr() => Err(Message::verbatim(error.to_string().trim_end())),
         Err(error) => {
             usage::print(&error, console);
             let misused = FAILED;
@@ -55,7 +57,8 @@ pub fn run_command() -> ExitCode {
         }
     };
     ExitCode::from(outcome.unwrap_or_else(|text| {
-        console.tell(&Label::Error { text });
+        let line = serde_json::json!({"level": "ERROR", "message": text.to_string()});
+        console.tell(&if logs_json { Message::verbatim(line) } else { Label::Error { text }.into() });
         FAILED
     }))
 }
@@ -82,6 +85,14 @@ fn look_ahead(args: &[OsString]) -> (Option<Language>, Option<String>) {
         }
     }
     (language, first)
+}
+
+/// Whether this is `serve` with JSON logs. It is told without clap, since a bad flag must be reported as JSON too.
+fn logs_json(args: &[OsString]) -> bool {
+    let words: Vec<_> = args.iter().map(|word| word.to_string_lossy()).collect();
+    let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    let flag = words.windows(2).find(|pair| pair[0] == "--log-format").map(|pair| pair[1].to_owned());
+    words.contains(&"serve") && flag.or_else(|| std::env::var("GRIDJUDGE_LOG_FORMAT").ok()).as_deref() == Some("json")
 }
 
 /// Compose passes on a variable that has no value as an empty one. An empty token stays an error, since it more

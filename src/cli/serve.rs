@@ -7,7 +7,7 @@ use axum::http::Uri;
 use clap::builder::BoolishValueParser;
 use clap::{Parser, value_parser};
 use gridjudge_solver::text::decode;
-use gridjudge_terminal::{Console, FAILED, Outcome, Seconds, Shell};
+use gridjudge_terminal::{Console, Outcome, Seconds, Shell};
 use gridjudge_words::{Message, Worded, causes};
 
 use crate::http::{Config, Runtimes};
@@ -51,7 +51,7 @@ pub struct Settings {
     #[arg(long, env = "GRIDJUDGE_TOKEN", hide_env_values = true)]
     token: Option<String>,
 
-    /// Require one of the tokens in this file, which has one on each line
+    /// Require one of the tokens in this file, which has one on each line; a line that starts with # is a comment
     #[arg(long, env = "GRIDJUDGE_TOKEN_FILE", value_name = "FILE")]
     token_file: Option<PathBuf>,
 
@@ -148,7 +148,7 @@ fn runtimes(folder: &str) -> Result<Runtimes, Message> {
     Runtimes::open(folder).map_err(|error| ServeWords::NoRuntimes { cause: error.into() }.into())
 }
 
-/// No header could carry any other.
+/// A header cannot carry an empty token or a control character, so no request could ever match such a token.
 fn is_usable_token(token: &str) -> bool {
     !token.trim().is_empty() && !token.trim().contains(|mark: char| mark.is_control() && mark != '\t')
 }
@@ -156,7 +156,8 @@ fn is_usable_token(token: &str) -> bool {
 fn tokens_in(file: &Path) -> Result<Vec<String>, Message> {
     let unfit = |cause| ServeWords::TokenFile { name: file.display().to_string(), cause }.into();
     let bytes = std::fs::read(file).map_err(|error| unfit(error.into()))?;
-    let tokens: Vec<String> = decode(&bytes).lines().filter(|line| !line.trim().is_empty()).map(String::from).collect();
+    let is_a_token = |line: &&str| !line.is_empty() && !line.starts_with('#');
+    let tokens: Vec<String> = decode(&bytes).lines().map(str::trim).filter(is_a_token).map(String::from).collect();
     let are_usable = !tokens.is_empty() && tokens.iter().all(|token| is_usable_token(token));
     if are_usable { Ok(tokens) } else { Err(unfit(ServeWords::NoTokens.into())) }
 }
@@ -184,17 +185,6 @@ impl Settings {
     }
 
     pub(super) fn run(&self, console: Console) -> Outcome {
-        match (self.serve(console), self.log_format) {
-            (Err(cause), LogFormat::Json) => {
-                let line = serde_json::json!({"level": "ERROR", "message": cause.to_string()});
-                console.tell(&Message::verbatim(line));
-                Ok(FAILED)
-            }
-            (outcome, _) => outcome,
-        }
-    }
-
-    fn serve(&self, console: Console) -> Outcome {
         let (host, port, deadlines) = (self.host.clone(), self.port, self.deadlines);
         let options = ServeOptions {
             host: host.clone(),

@@ -1,10 +1,11 @@
 //! Prometheus metrics. No label comes from a request's own text, so no caller can add a series.
 
-use std::sync::atomic::AtomicU64;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use gridjudge_api::responses::{OutcomeName, Verdict};
+use gridjudge_api::judge::verdict_name;
+use gridjudge_api::solve::OUTCOMES;
 use gridjudge_solver::judge::Reason;
 use gridjudge_solver::{Puzzle, each_puzzle};
 use prometheus_client::encoding::EncodeLabelSet;
@@ -16,6 +17,12 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
 
 use super::error::Refusal;
+use super::{pages, spec};
+
+/// The status that nginx logs for a client that left before its answer.
+pub const CLIENT_GONE: u16 = 499;
+/// The route of a request that matches none.
+pub const UNMATCHED: &str = "unmatched";
 
 pub const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -42,7 +49,6 @@ impl MetricConstructor<Histogram> for Buckets {
 }
 
 type Labels<const N: usize> = [(&'static str, &'static str); N];
-type Histograms = Family<[(&'static str, String); 1], Histogram, Buckets>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct RequestLabels {
@@ -50,28 +56,12 @@ struct RequestLabels {
     status: u16,
 }
 
-/// The series of one route that nearly every request counts in. Finding a series by its labels takes a lock and a hash.
-pub struct RouteSeries {
-    pub route: String,
-    succeeded: Counter,
-    /// Made when first needed, since each is twenty lines of `/metrics`.
-    times: OnceLock<Histogram>,
-}
-
-/// The series of one puzzle that every solve counts in.
-struct PuzzleSeries {
-    puzzle: &'static str,
-    /// In the order of [`OutcomeName::ALL`].
-    outcomes: [Counter; 3],
-    times: OnceLock<Histogram>,
-}
-
 pub struct Metrics {
     registry: Registry,
     requests: Family<RequestLabels, Counter>,
-    request_times: Histograms,
-    solve_times: Histograms,
-    puzzles: Vec<PuzzleSeries>,
+    request_times: Family<[(&'static str, String); 1], Histogram, Buckets>,
+    solve_times: Family<Labels<1>, Histogram, Buckets>,
+    outcomes: Family<Labels<2>, Counter>,
     verdicts: Family<Labels<3>, Counter>,
     refusals: Family<Labels<1>, Counter>,
     log_lines_dropped: Counter,
@@ -94,34 +84,19 @@ impl Metrics {
         let mut request_buckets = [&REQUEST_BUCKETS[..], &[deadline.as_secs_f64()]].concat();
         request_buckets.sort_by(f64::total_cmp);
         request_buckets.dedup();
-        let histograms = |buckets| Histograms::new_with_constructor(Buckets(buckets));
+        let request_times = Family::new_with_constructor(Buckets(request_buckets));
+        let solve_times = Family::new_with_constructor(Buckets(SOLVE_BUCKETS.into()));
         let mut registry = Registry::with_prefix("gridjudge");
         let all = &mut registry;
         let build: Family<Labels<1>, Gauge> = add(all, Family::default(), "build_info", "The release that is running");
         build.get_or_create(&[("version", env!("CARGO_PKG_VERSION"))]).set(1);
         let start: Gauge = add(all, Gauge::default(), "process_start_time_seconds", "When it started, in Unix time");
         start.set(STARTED.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64));
-        let outcomes: Family<Labels<2>, Counter> = add(all, Family::default(), "outcomes", "Boards solved, by outcome");
-        let of_puzzle = |puzzle| {
-            let counter =
-                |outcome: OutcomeName| outcomes.get_or_create_owned(&[("puzzle", puzzle), ("outcome", outcome.name())]);
-            PuzzleSeries { puzzle, outcomes: OutcomeName::ALL.map(counter), times: OnceLock::new() }
-        };
         let metrics = Self {
             requests: add(all, Family::default(), "http_requests", "Requests by route and status"),
-            request_times: add(
-                all,
-                histograms(request_buckets),
-                "http_request_duration_seconds",
-                "Time from headers to reply",
-            ),
-            solve_times: add(
-                all,
-                histograms(SOLVE_BUCKETS.into()),
-                "solve_duration_seconds",
-                "Time to search one board",
-            ),
-            puzzles: each_puzzle!(|P| P::NAME).map(of_puzzle).into(),
+            request_times: add(all, request_times, "http_request_duration_seconds", "Time from headers to reply"),
+            solve_times: add(all, solve_times, "solve_duration_seconds", "Time to search one board"),
+            outcomes: add(all, Family::default(), "outcomes", "Boards solved, by outcome"),
             verdicts: add(all, Family::default(), "verdicts", "Submissions judged, by verdict and reason"),
             refusals: add(all, Family::default(), "refusals", "Requests turned away, by the limit that was reached"),
             log_lines_dropped: add(all, Counter::default(), "log_lines_dropped", "Lines that stderr could not take"),
@@ -143,39 +118,46 @@ impl Metrics {
         for refusal in Refusal::ALL {
             self.refusals(refusal);
         }
-        for puzzle in each_puzzle!(|P| P::NAME) {
+        let puzzles = each_puzzle!(|P| P::NAME);
+        for puzzle in puzzles {
+            for outcome in OUTCOMES {
+                self.outcomes(puzzle, outcome);
+            }
             for reason in Reason::ALL.iter().copied().map(Some).chain([None]) {
                 self.verdicts(puzzle, reason);
             }
         }
+        for route in spec::ROUTES.iter().map(|&(path, _)| path).chain(pages::LABELS).chain(["/problems/{code}"]) {
+            let is_of_a_puzzle = puzzles.iter().any(|name| route[1..].starts_with(name));
+            let refusals: &[u16] = if is_of_a_puzzle { &[400, 401, 408, 413, 415, 422] } else { &[] };
+            for &status in [200, CLIENT_GONE, 500, 503].iter().chain(refusals) {
+                self.requests(route, status);
+            }
+        }
+        self.requests(UNMATCHED, 404);
+        self.requests(UNMATCHED, 503);
     }
 
-    /// Starts a route's counters at zero too.
-    pub fn route(&self, route: &str, statuses: impl IntoIterator<Item = u16>) -> RouteSeries {
-        let counter = |status| self.requests.get_or_create_owned(&RequestLabels { route: route.to_owned(), status });
-        statuses.into_iter().for_each(|status| drop(counter(status)));
-        RouteSeries { route: route.to_owned(), succeeded: counter(200), times: OnceLock::new() }
+    pub fn answered(&self, route: &str, status: u16, took: Duration) {
+        self.requests(route, status).inc();
+        self.request_times.get_or_create(&[("route", route.to_owned())]).observe(took.as_secs_f64());
     }
 
-    pub fn answered(&self, series: &RouteSeries, status: u16, took: Duration) {
-        let route = || series.route.clone();
-        match status {
-            200 => series.succeeded.inc(),
-            _ => self.requests.get_or_create(&RequestLabels { route: route(), status }).inc(),
-        };
-        let times = series.times.get_or_init(|| self.request_times.get_or_create_owned(&[("route", route())]));
-        times.observe(took.as_secs_f64());
+    pub fn solved(&self, puzzle: &'static str, outcome: &'static str, took: Duration) {
+        self.outcomes(puzzle, outcome).inc();
+        self.solve_times.get_or_create(&[("puzzle", puzzle)]).observe(took.as_secs_f64());
     }
 
-    pub fn solved(&self, puzzle: &'static str, outcome: OutcomeName, took: Duration) {
-        let series = self.puzzles.iter().find(|series| series.puzzle == puzzle).expect("every puzzle is registered");
-        series.outcomes[outcome as usize].inc();
-        let times = series.times.get_or_init(|| self.solve_times.get_or_create_owned(&[("puzzle", puzzle.to_owned())]));
-        times.observe(took.as_secs_f64());
+    fn requests(&self, route: &str, status: u16) -> Counter {
+        self.requests.get_or_create_owned(&RequestLabels { route: route.to_owned(), status })
+    }
+
+    fn outcomes(&self, puzzle: &'static str, outcome: &'static str) -> Counter {
+        self.outcomes.get_or_create_owned(&[("puzzle", puzzle), ("outcome", outcome)])
     }
 
     pub fn verdicts(&self, puzzle: &'static str, reason: Option<Reason>) -> Counter {
-        let (verdict, reason) = (Verdict::of(reason.is_none()).name(), reason.map_or("none", Reason::name));
+        let (verdict, reason) = (verdict_name(reason.is_none()), reason.map_or("none", Reason::name));
         self.verdicts.get_or_create_owned(&[("puzzle", puzzle), ("verdict", verdict), ("reason", reason)])
     }
 
@@ -184,8 +166,6 @@ impl Metrics {
     }
 
     pub fn render(&self) -> String {
-        use std::sync::atomic::Ordering::Relaxed;
-
         self.log_lines_dropped.inner().fetch_max(LOG_LINES_DROPPED.load(Relaxed), Relaxed);
         self.resident_bytes.set(memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem as i64));
         let used = cpu_time::ProcessTime::try_now().map_or(0.0, |time| time.as_duration().as_secs_f64());

@@ -1,22 +1,27 @@
-//! The service as an axum `Router`. A request passes the `layers`, is read by `extract` within the limits of
-//! `upload` and `admission`, and is worked on as a `job` by one of the `routes`.
+//! The service as an axum `Router`. `router` has the routes and the layers. `solve`, `judge` and `hint` are its core,
+//! and need neither `practice` nor `pages`.
 
-mod admission;
-mod call;
+mod budget;
 mod config;
+mod cors;
 mod error;
-mod extract;
-mod job;
+mod health;
+mod hint;
+mod json;
+mod judge;
 mod layers;
 mod metrics;
-mod reply;
+mod observe;
+mod pages;
+mod practice;
 mod router;
-mod routes;
+mod solve;
+mod spec;
 mod state;
-mod upload;
+mod work;
 
 pub use config::Config;
 pub use metrics::LOG_LINES_DROPPED;
+pub use pages::{Runtimes, Streamed};
 pub use router::{past_the_cap, router, with_state};
-pub use routes::runtimes::{Runtimes, Streamed};
 pub use state::AppState;

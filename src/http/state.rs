@@ -4,9 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::admission::{Budget, Workers};
+use super::budget::Budget;
 use super::config::Config;
 use super::metrics::Metrics;
+use super::work::Workers;
 
 /// Keeps every sum of an instant and a deadline in range.
 const LONGEST_DEADLINE: Duration = Duration::from_hours(24);
@@ -19,6 +20,8 @@ pub struct AppState {
     pub replies: Arc<Budget>,
     /// Set from the signal to stop until the exit.
     pub draining: AtomicBool,
+    /// Set when the requests that remain are given up, so that they are not logged as left by their clients.
+    pub exiting: AtomicBool,
 }
 
 impl AppState {
@@ -30,6 +33,7 @@ impl AppState {
             bodies: Budget::new(config.body_memory),
             replies: Budget::new(config.reply_memory),
             draining: AtomicBool::new(false),
+            exiting: AtomicBool::new(false),
             config,
         })
     }

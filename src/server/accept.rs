@@ -28,15 +28,17 @@ const BACKLOG: u32 = 4096;
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// Accepted requests get at least this long after the drain delay.
 const MIN_FINISH: Duration = Duration::from_secs(3);
+/// The requests that are given up at the exit get this long to write their log lines.
+const LAST_LINES: Duration = Duration::from_millis(200);
 
-/// Serves until SIGTERM or SIGINT. `listening` is told the address once there is one.
+/// Serves until SIGTERM, SIGINT or SIGHUP. `listening` is told the address once there is one.
 pub fn serve(options: &ServeOptions, listening: impl FnOnce(SocketAddr)) -> io::Result<()> {
     let log = Log::start(options.log_format);
     // Each thread that has done heavy work keeps some of the memory, so there are no more than can be busy.
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let runtime = runtime.max_blocking_threads(options.config.workers + FILE_THREADS).enable_all().build()?;
     let outcome = runtime.block_on(run(options, listening));
-    runtime.shutdown_background();
+    runtime.shutdown_timeout(LAST_LINES);
     log.finish();
     outcome
 }
@@ -145,9 +147,10 @@ fn log_start(address: SocketAddr, options: &ServeOptions, max_connections: usize
 async fn run(options: &ServeOptions, listening: impl FnOnce(SocketAddr)) -> io::Result<()> {
     let mut signals = Signals::listen()?;
     let limits @ Places { cap, .. } = Places::fitted(options);
+    let state = AppState::new(options.config.clone());
     let mut acceptor = Acceptor {
         listener: listen(&options.host, options.port).await?,
-        connections: Arc::new(Connections::new(AppState::new(options.config.clone()), options.timeouts, cap)),
+        connections: Arc::new(Connections::new(Arc::clone(&state), options.timeouts, cap)),
         limits,
         places: Arc::new(Semaphore::new(cap)),
         spares: VecDeque::new(),
@@ -164,5 +167,6 @@ async fn run(options: &ServeOptions, listening: impl FnOnce(SocketAddr)) -> io::
         () = acceptor.drain(options) => {}
         _ = signals.next() => tracing::warn!("stopping at once on a second signal"),
     }
+    state.exiting.store(true, Relaxed);
     Ok(())
 }

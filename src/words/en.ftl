@@ -1,5 +1,6 @@
-http-not-found = there is no such route; try POST /{ $puzzle }/solve, or see /openapi.yaml
-http-use-get = this route does not take that method; use GET
+http-no-route = there is no such route; the nearest is { $method } { $path }, and /openapi.yaml lists them all
+http-no-file = there is no such page or file
+http-use-method = this route does not take that method; use { $method }
 http-use-allowed = this route does not take that method; use the method named in `Allow`
 http-token-wrong = the token is not this server's
 http-token-missing = this server needs a token; send `Authorization: Bearer TOKEN`
@@ -21,7 +22,7 @@ usage-token = GRIDJUDGE_TOKEN or --token is empty, or has a control character in
 
 serve-cannot-listen = cannot listen on { $host }:{ $port }: { $cause }; choose another --host or --port
 serve-token-file = cannot take tokens from { $name }: { $cause }
-serve-no-tokens = it must have one or more, each on a line of its own and with no control character
+serve-no-tokens = it must have one or more, each on a line of its own and with no control character; a line that starts with # is a comment
 serve-no-runtimes = cannot read its index.json: { $cause }; run `npm ci --prefix runtimes`, and give the folder `runtimes`
 serve-playground = playground  { $url }/
 serve-docs = API docs    { $url }/docs

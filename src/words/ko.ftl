@@ -1,5 +1,6 @@
-http-not-found = 그런 경로는 없습니다. POST /{ $puzzle }/solve를 호출하거나 /openapi.yaml을 참고하세요
-http-use-get = 이 경로는 그 메서드를 받지 않습니다. GET을 쓰세요
+http-no-route = 그런 경로는 없습니다. 가장 가까운 경로는 { $method } { $path }이고, 전체 목록은 /openapi.yaml에 있습니다
+http-no-file = 그런 페이지나 파일은 없습니다
+http-use-method = 이 경로는 그 메서드를 받지 않습니다. { $method } 메서드를 쓰세요
 http-use-allowed = 이 경로는 그 메서드를 받지 않습니다. `Allow`에 있는 메서드를 쓰세요
 http-token-wrong = 이 서버의 토큰이 아닙니다
 http-token-missing = 이 서버에는 토큰이 필요합니다. `Authorization: Bearer TOKEN`을 보내세요
@@ -21,7 +22,7 @@ usage-token = GRIDJUDGE_TOKEN 또는 --token이 비어 있거나 제어 문자�
 
 serve-cannot-listen = { $host }:{ $port }에서 요청을 받을 수 없습니다: { $cause }. 다른 --host나 --port를 고르세요
 serve-token-file = { $name }에서 토큰을 읽을 수 없습니다: { $cause }
-serve-no-tokens = 제어 문자가 없는 토큰이 한 줄에 하나씩, 하나 이상 있어야 합니다
+serve-no-tokens = 토큰이 한 줄에 하나씩, 제어 문자 없이 하나 이상 있어야 합니다. #으로 시작하는 줄은 주석입니다
 serve-no-runtimes = 그 폴더의 index.json 읽기 실패: { $cause }. `npm ci --prefix runtimes`를 실행한 뒤 `runtimes` 폴더를 지정하세요
 serve-playground = 플레이그라운드  { $url }/
 serve-docs = API 문서        { $url }/docs

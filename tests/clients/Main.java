@@ -37,6 +37,9 @@ public class Main {
         var runs = new BlockMoveStressRequest().state(turn.getState()).addRunsItem(new Run().ending(Ending.CRASHED));
         assert call("/block-move/stress", runs.cutShort(true), BlockMoveStressReply.class).getReport().getFound();
         assert call("/block-move/suite", null, BlockMoveSuite.class).getCases().size() == 100;
+        var suite = call("/block-move/suite", new BlockMoveSuiteRequest().seed(7L), BlockMoveSuite.class);
+        var printed = suite.getCases().stream().map(each -> new ScoredRun().output(each.getOutput())).toList();
+        assert call("/block-move/score", new ScoreRequest().key(suite.getKey()).runs(printed), Score.class).getScore() == 100;
         assert !call("/block-move/mistakes", null, MistakeList.class).getMistakes().isEmpty();
     }
 
@@ -61,7 +64,11 @@ public class Main {
         }
         assert turn.getReport().getVerdict() == StressVerdict.WRONG_ANSWER;
         assert call("/candies/generate", new CandiesGenerateRequest(), CandiesGenerated.class).getCases().size() == 1;
-        assert call("/candies/suite?variant=13459", null, CandiesSuite.class).getVariant().equals("13459");
+        var variant = call("/candies/suite?variant=13459", null, CandiesSuite.class).getVariant();
+        var suite = call("/candies/suite", new CandiesSuiteRequest().variant(variant), CandiesSuite.class);
+        var ones = suite.getCases().stream().map(each -> new ScoredRun().output("1")).toList();
+        var score = call("/candies/score", new ScoreRequest().key(suite.getKey()).runs(ones), Score.class);
+        assert score.getScore() == 0 && score.getReason() == Reason.WRONG_NUMBER;
         assert !call("/candies/mistakes", null, MistakeList.class).getMistakes().isEmpty();
     }
 

@@ -9,6 +9,8 @@ from generated.client.api.block_move import (
     block_move_judge,
     block_move_judge_batch,
     block_move_mistakes,
+    block_move_score,
+    block_move_secret_suite,
     block_move_solve,
     block_move_solve_batch,
     block_move_stress,
@@ -20,6 +22,8 @@ from generated.client.api.candies import (
     candies_judge,
     candies_judge_batch,
     candies_mistakes,
+    candies_score,
+    candies_secret_suite,
     candies_solve,
     candies_solve_batch,
     candies_stress,
@@ -51,6 +55,9 @@ def block_move():
     [made] = block_move_generate.sync(client=client, body=models.BlockMoveGenerateRequest(seed=1)).cases
     assert block_move_solve.sync(client=client, body=models.BlockMoveSolveRequest(made.board)).answer == made.answer
     assert len(block_move_suite.sync(client=client, variant="60063").cases) == 100
+    suite = block_move_secret_suite.sync(client=client, body=models.BlockMoveSuiteRequest(seed=7))
+    runs = [models.ScoredRun(output=case.output) for case in suite.cases]
+    assert block_move_score.sync(client=client, body=models.ScoreRequest(suite.key, runs)).score == 100
     assert block_move_mistakes.sync(client=client).mistakes[0].id == "corner-not-checked"
 
 
@@ -70,7 +77,10 @@ def candies():
     request = models.CandiesStressRequest(state=turn.state, runs=[models.Run(ending="timed_out")], cut_short=True)
     assert candies_stress.sync(client=client, body=request).report.verdict == "time_limit_exceeded"
     assert candies_generate.sync(client=client, body=models.CandiesGenerateRequest(rows=99)).code == "invalid_request"
-    assert candies_suite.sync(client=client, variant="13459").variant == "13459"
+    variant = candies_suite.sync(client=client, variant="13459").variant
+    suite = candies_secret_suite.sync(client=client, body=models.CandiesSuiteRequest(variant=variant))
+    score = candies_score.sync(client=client, body=models.ScoreRequest(suite.key, [models.ScoredRun("1")] * 100))
+    assert (suite.variant, score.score, score.reason) == ("13459", 0, "wrong_number")
     assert candies_mistakes.sync(client=client).mistakes
 
 

@@ -11,6 +11,8 @@ tests:
       - {series: 'gridjudge_refusals_total{job="late", cause="queue_full"}', values: 0+0x20}
       - {series: 'gridjudge_http_request_duration_seconds_bucket{job="slow", route="/candies/solve", le="0.1"}', values: 0+0x20}
       - {series: 'gridjudge_http_request_duration_seconds_bucket{job="slow", route="/candies/solve", le="+Inf"}', values: 0+60x20}
+      - {series: 'gridjudge_build_info{job="well"}', values: 1x20}
+      - {series: 'gridjudge_build_info{job="down"}', values: 1x5 stale}
     promql_expr_test:
       - expr: count by (alertname, job) (ALERTS{alertstate="firing"})
         eval_time: 20m
@@ -19,3 +21,4 @@ tests:
           - {labels: '{alertname="GridjudgeRefusing", job="full"}', value: 1}
           - {labels: '{alertname="GridjudgeDeadlines", job="late"}', value: 1}
           - {labels: '{alertname="GridjudgeSlow", job="slow"}', value: 1}
+          - {labels: '{alertname="GridjudgeDown", job="down"}', value: 1}

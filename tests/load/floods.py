@@ -76,6 +76,11 @@ def main() -> None:
             post("/block-move/judge/batch", cases=[{"board": maze(100), "answer": 1}] * 100, diagnose=True),
             200,
         ),
+        "1,000 small wrong answers to diagnose": (
+            post("/candies/judge/batch", cases=[{"board": ["#####", "#BOR#", "#####"], "answer": -1}] * 1000, diagnose=True),
+            200,
+        ),
+        "suites of ever new seeds": (post("/block-move/suite"), 200),
         "a level that 3x5 cannot reach": (post("/candies/generate", rows=3, cols=5, min_shortest=5), 422),
     }
     floods: dict[str, tuple[Flood, int]] = {

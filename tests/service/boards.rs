@@ -54,6 +54,21 @@ fn generate_has_defaults_and_refuses_what_it_cannot_do() {
 }
 
 #[test]
+fn a_board_to_play_can_be_won_within_the_cap_unless_more_is_asked_for() {
+    let client = Client::new();
+    let answers = |least: usize| {
+        let reply = client.post("/candies/generate", json!({"seed": 1, "count": 60, "min_shortest": least}));
+        reply.json["cases"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|case| case["answer"].as_i64().unwrap())
+            .collect::<HashSet<_>>()
+    };
+    assert_eq!([answers(8), answers(11)], [HashSet::from([8, 9, 10]), HashSet::from([-1])]);
+}
+
+#[test]
 fn a_size_that_is_too_small_is_told_its_hardest_board_which_can_then_be_had() {
     let client = Client::new();
     for (puzzle, rows, cols, hardest) in [

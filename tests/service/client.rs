@@ -59,7 +59,13 @@ impl Client {
             let text = String::from_utf8_lossy(&bytes).into_owned();
             Reply { status: head.status.as_u16(), headers: head.headers, json: text.parse().unwrap_or_default(), text }
         });
-        schema::assert_is_described(method.as_str(), uri.path(), reply.status, &reply.json);
+        schema::assert_is_described(
+            method.as_str(),
+            uri.path(),
+            reply.status,
+            reply.header("content-type"),
+            &reply.json,
+        );
         reply
     }
 
@@ -88,7 +94,8 @@ impl Reply {
     pub fn fails(&self, status: u16, code: &str) -> &Self {
         assert_eq!((self.status, self.json["code"].as_str()), (status, Some(code)), "{:.500}", self.text);
         assert_eq!(self.header("content-type"), "application/problem+json");
-        self.has(serde_json::json!({"status": status, "type": format!("/problems/{code}")}))
+        assert!(self.json["type"].as_str().unwrap().ends_with(&format!("problems/{code}")));
+        self.has(serde_json::json!({"status": status}))
     }
 
     #[track_caller]

@@ -1,7 +1,11 @@
 //! The judge and hint routes.
 
-use gridjudge_testing::assert_contains;
-use gridjudge_testing::boards::{ELEVEN_TILTS, FIVE_TILTS, SEVEN_MOVES};
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use gridjudge_testing::boards::{self, ELEVEN_TILTS, FIVE_TILTS, SEVEN_MOVES, for_all};
+use proptest::collection::vec;
+use proptest::sample::select;
 use serde_json::json;
 
 use crate::client::Client;
@@ -58,10 +62,16 @@ fn diagnosis_names_the_mistake_behind_one_answer() {
 fn a_hint_is_enough_to_play() {
     let client = Client::new();
     let hint = |request| client.post("/candies/hint", request);
-    hint(json!({"board": FIVE_TILTS, "moves": "LD", "max_moves": 1})).has(json!({
-        "state": "playing", "remaining": 3, "moves_left": 0,
+    hint(json!({"board": FIVE_TILTS, "moves": "LD", "max_moves": 4})).has(json!({
+        "state": "playing", "remaining": 3, "moves_left": 2,
         "options": [{"move": "R", "remaining": 2, "state": "playing"}, {}, {}, {}],
     }));
+    let after = |moves, cap| hint(json!({"board": FIVE_TILTS, "moves": moves, "max_moves": cap}));
+    after("LD", 2).has(json!({"state": "lost", "remaining": 3, "moves_left": 0, "options": []}));
+    after("LDR", 2).fails(422, "illegal_move").has(json!({"failed_move": 2}));
+    after("LDRD", 5)
+        .has(json!({"options": [{"state": "won"}, {"state": "lost"}, {"state": "lost"}, {"state": "lost"}]}));
+    after("LDRDL", 5).has(json!({"state": "won"}));
     hint(json!({"board": ["ORB"], "moves": "L"})).has(json!({"state": "lost", "remaining": null, "options": []}));
     hint(json!({"board": FIVE_TILTS, "moves": "LDRDLU"})).fails(422, "illegal_move").has(json!({"failed_move": 5}));
     client.post("/block-move/hint", json!({"board": SEVEN_MOVES})).has(json!({"remaining": 7, "moves_left": null}));
@@ -71,31 +81,49 @@ fn a_hint_is_enough_to_play() {
 }
 
 #[test]
-fn without_reveal_nothing_of_the_solution_is_given_away() {
+fn hint_and_judge_agree_on_whether_moves_win() {
     let client = Client::new();
-    let claims = [
-        json!({"answer": 5}),
-        json!({"answer": 0}),
-        json!({"answer": 9}),
-        json!({"answer": -1}),
-        json!({"answer": 0, "variant": "13459"}),
-        json!({"answer": 4, "moves": "LDRDL"}),
-        json!({"moves": "ULDRDL"}),
-        json!({"moves": "LDRDLU"}),
-        json!({"moves": "LDRDL", "max_moves": 4}),
-        json!({"answer": 3, "max_moves": 4}),
-    ];
-    for mut case in claims {
-        case["board"] = FIVE_TILTS.into();
+    for_all(300, (vec(select(vec!["U", "L", "D", "R"]), 0..3), 3..8), |(detour, cap)| {
+        let request = json!({"board": FIVE_TILTS, "moves": detour.concat() + "LDRDL", "max_moves": cap});
+        let reason = client.post("/candies/judge", request.clone()).json["reason"].clone();
+        let is_a_win = reason.is_null() || reason == "not_shortest";
+        assert_eq!(client.post("/candies/hint", request).json["state"] == "won", is_a_win, "{reason}");
+    });
+}
+
+/// Wrong submissions of one kind get one reply, whatever the board, its answer and what was printed.
+#[test]
+fn a_hidden_verdict_tells_nothing_but_its_kind() {
+    let (client, replies) = (Client::new(), RefCell::new(HashMap::new()));
+    let variants = select(vec!["13460", "13459", "15644", "15653"]);
+    let printed = (-2..14_i64, vec(select(vec!["U", "L", "D", "R"]), 0..12), 0..4);
+    for_all(1500, (boards::candies(3..=7), variants, printed), |(board, variant, (number, moves, form))| {
+        let output = match form {
+            0 => format!("{number}"),
+            1 => format!("{}\n{}", moves.len(), moves.concat()),
+            2 => format!("{number}\n{}", board.join("\n")),
+            _ => board.join("\n"),
+        };
+        let mut case = json!({"board": board, "variant": variant, "output": output});
         let revealed = client.post("/candies/judge", case.clone()).json;
-        let in_a_batch =
-            client.post("/candies/judge/batch", json!({"cases": [case], "reveal": false, "diagnose": true}));
+        let batch = client.post("/candies/judge/batch", json!({"cases": [case], "reveal": false})).json;
         case["reveal"] = false.into();
-        for hidden in [&client.post("/candies/judge", case).json, &in_a_batch.json["results"][0]["result"]] {
-            assert_contains(hidden, json!({"reason": revealed["reason"], "expected": null}));
-            assert!(
-                !hidden["message"].as_str().unwrap().contains(|mark: char| mark.is_numeric() || mark.is_uppercase())
-            );
-        }
-    }
+        let mut hidden = client.post("/candies/judge", case).json;
+        hidden.as_object_mut().unwrap().remove("suspects_left_out");
+        assert_eq!((&hidden, &hidden["verdict"]), (&batch["results"][0]["result"], &revealed["verdict"]));
+        let kind = match revealed["reason"].as_str() {
+            Some("too_low" | "too_high" | "no_solution" | "missed_solution") => json!("wrong_number"),
+            Some("over_limit") if variant != "15644" => json!("wrong_number"),
+            _ => revealed["reason"].clone(),
+        };
+        assert_eq!(hidden["reason"], kind);
+        assert_eq!(*replies.borrow_mut().entry(kind.to_string()).or_insert(hidden.clone()), hidden);
+    });
+    assert!(replies.borrow().len() >= 6, "{replies:?}");
+    let diagnosed = json!({"board": FIVE_TILTS, "answer": 1, "reveal": false, "diagnose": true});
+    client.post("/candies/judge", diagnosed).fails(422, "invalid_request").has(json!({"pointer": "/diagnose"}));
+    let cases = json!([{"board": FIVE_TILTS, "answer": 1}]);
+    client
+        .post("/candies/judge/batch", json!({"cases": cases, "reveal": false, "diagnose": true}))
+        .fails(422, "invalid_request");
 }

@@ -11,6 +11,7 @@ mod korean;
 mod routes;
 mod runtimes;
 mod schema;
+mod scoring;
 mod server;
 mod spec;
 

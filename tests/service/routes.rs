@@ -80,7 +80,8 @@ fn a_bad_request_says_what_and_where() {
     for body in [r#"{"board": ["RBO"]} x"#, r#"{"oops": 1, "board": ["#, "{'board': 1}"] {
         client.post_raw("/candies/solve", body).fails(400, "malformed_json");
     }
-    client.post_raw("/candies/judge", FIVE_TILTS).fails(400, "malformed_json");
+    client.post_raw("/candies/judge", FIVE_TILTS).fails(400, "malformed_json").says("in `board` and, to be judged");
+    client.post_raw("/block-move/judge", "[[0, 0], [0, 0]]").fails(422, "invalid_request").says("is board text");
     client.post_raw("/candies/hint", r#"[["RBO"], null, null]"#).fails(422, "invalid_request");
     client.post("/block-move/solve", json!({"board": SEVEN_MOVES, "max_moves": 3})).fails(422, "invalid_request");
     assert!(client.post("/candies/solve", json!({"x".repeat(1 << 20): 1})).text.len() < 1000);
@@ -89,8 +90,17 @@ fn a_bad_request_says_what_and_where() {
 #[test]
 fn limits_and_the_frameworks_own_errors_are_problems_too() {
     let client = Client::new();
-    client.get("/nowhere").fails(404, "not_found");
-    assert_eq!(client.get("/candies/solve").fails(405, "method_not_allowed").header("allow"), "POST");
+    for (path, nearest) in [
+        ("/block-move/sovle", "POST /block-move/solve,"),
+        ("/block-move", "/block-move/"),
+        ("/blockmove/judge", "POST /block-move/judge,"),
+        ("/candy/mistakes", "GET /candies/mistakes,"),
+        ("/health", "GET /healthz,"),
+    ] {
+        client.get(path).fails(404, "not_found").says(nearest);
+    }
+    assert_eq!(client.get("/candies/solve").fails(405, "method_not_allowed").says("use POST").header("allow"), "POST");
+    client.post_raw("/candies/mistakes", "").fails(405, "method_not_allowed").says("use GET");
     let padded = |bytes: usize| FIVE_TILTS.to_owned() + &" ".repeat(bytes - FIVE_TILTS.len());
     client.post_raw("/candies/solve", padded(4 << 20)).has(json!({"answer": 5}));
     client.post_raw("/candies/solve", padded((4 << 20) + 1)).fails(413, "body_too_large");
@@ -112,7 +122,7 @@ fn a_request_id_is_kept_only_if_it_is_plain() {
         |given: &str| client.send(with_header("/nowhere", "x-request-id", given)).header("x-request-id").to_owned();
     assert_eq!(id("trace-7.a_B"), "trace-7.a_B");
     let fresh = [id("a\" status=200"), id(&"a".repeat(65))];
-    assert!(fresh[0] != fresh[1] && fresh.iter().all(|id| id.len() == 16));
+    assert!(fresh[0] != fresh[1] && fresh.iter().all(|id| id.len() == 36));
 }
 
 #[test]
@@ -243,7 +253,7 @@ fn an_error_quotes_only_the_start_of_a_value() {
 }
 
 #[test]
-fn all_heavy_work_heeds_the_deadline() {
+fn work_that_is_late_is_told_what_to_do() {
     let hurried = Client::with_deadline(0.0);
     hurried.get("/block-move/suite").fails(503, "deadline_exceeded").says("try again when it is less busy");
     hurried.post_raw("/candies/generate", "").fails(503, "deadline_exceeded").says("ask for fewer");
@@ -272,7 +282,15 @@ fn the_router_works_nested_in_another_app() {
         assert_eq!(client.get("/").text, "my site");
         assert_eq!((client.get("/elsewhere").status, client.get("/elsewhere").text), (404, String::new()));
         client.post_raw("/judge/candies/solve", FIVE_TILTS).has(json!({"answer": 5}));
-        client.get("/judge/nowhere").fails(404, "not_found");
+        for path in ["/judge/nowhere", "/judge/candies/solve", "/judge/candies/solve/batch"] {
+            let (mut link, mut folder) = (client.get(path).json["type"].as_str().unwrap().to_owned(), path);
+            while let Some((above, _)) = folder.rsplit_once('/') {
+                folder = above;
+                let Some(rest) = link.strip_prefix("../") else { break };
+                link = rest.to_owned();
+            }
+            assert_eq!(client.get(&format!("{folder}/{link}")).status, 200, "{path}");
+        }
         client.get("/judge/metrics").says(r#"{route="/candies/solve",status="200"} 1"#);
         client.get("/judge/docs/").says("swagger-ui");
         client.get("/judge/playground/main.js").says("import");
@@ -313,4 +331,11 @@ fn a_long_number_is_kept_exactly_or_refused() {
     generate("9007199254740991.0").fails(422, "invalid_request").says("kept exactly");
     let batch = client.post_raw("/candies/solve/batch", r#"{"cases": [{"board": ["ROB"], "id": 9007199254740991.0}]}"#);
     batch.has(json!({"results": [{"id": null, "error": {"pointer": "/cases/0/id"}}]}));
+}
+
+#[test]
+fn an_id_is_limited_in_characters() {
+    let case = |length| json!({"board": ["ROB"], "id": "가".repeat(length)});
+    (Client::new().post("/candies/solve/batch", json!({"cases": [case(200), case(201)]})))
+        .has(json!({"results": [{"error": null}, {"error": {"pointer": "/cases/1/id"}}]}));
 }

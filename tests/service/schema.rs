@@ -1,14 +1,13 @@
-//! Holding a value to a schema of openapi.yaml, so that the file cannot drift from the code.
+//! Holding a reply to openapi.yaml, so that the file cannot drift from the code.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex};
 
-use serde_json::Value;
+use jsonschema::Validator;
+use serde_json::{Value, json};
 
 pub static SPEC: LazyLock<Value> = LazyLock::new(|| yaml_serde::from_str(include_str!("../../openapi.yaml")).unwrap());
-
-/// A long list is much alike throughout.
-const CHECKED_ITEMS: usize = 12;
+static VALIDATORS: LazyLock<Mutex<HashMap<String, Arc<Validator>>>> = LazyLock::new(Mutex::default);
 
 pub fn resolved(part: &Value) -> &Value {
     part["$ref"].as_str().map_or(part, |reference| SPEC.pointer(&reference[1..]).expect(reference))
@@ -18,65 +17,64 @@ pub fn listed(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// A route that the spec has gives only the statuses and the JSON that it lists.
+/// A route that the spec has gives only the statuses, the media types and the JSON that it lists. Any other that
+/// fails gives a problem.
 #[track_caller]
-pub fn assert_is_described(method: &str, path: &str, status: u16, json: &Value) {
+pub fn assert_is_described(method: &str, path: &str, status: u16, media_type: &str, json: &Value) {
     let responses = &SPEC["paths"][path][method.to_lowercase()]["responses"];
-    if responses.is_object() && !json.is_null() {
-        let contents = resolved(&responses[status.to_string()])["content"].as_object();
-        let schema = &contents.unwrap_or_else(|| panic!("{path} gave {status}")).values().next().unwrap()["schema"];
-        check(schema, json).unwrap_or_else(|fault| panic!("{path}: {fault}"));
+    let problem = json!({"$ref": "#/components/schemas/Problem"});
+    let essence = |media_type: &str| media_type.split(';').next().unwrap().to_owned();
+    let schema = match responses {
+        Value::Null if media_type == "application/problem+json" => &problem,
+        Value::Null => return,
+        _ => {
+            let mut contents = resolved(&responses[status.to_string()])["content"].as_object().into_iter().flatten();
+            let content = contents.find(|(listed, _)| essence(listed) == essence(media_type));
+            content.map_or(&Value::Null, |(_, content)| &content["schema"])
+        }
+    };
+    assert!(schema.is_object(), "the spec has no {status} with {media_type} for {method} {path}");
+    if media_type.ends_with("json") {
+        let known =
+            Arc::clone(VALIDATORS.lock().unwrap().entry(schema.to_string()).or_insert_with(|| validator(schema)));
+        known
+            .validate(json)
+            .unwrap_or_else(|fault| panic!("{path} at {}: {:.300}", fault.instance_path(), fault.to_string()));
     }
 }
 
-fn check(schema: &Value, value: &Value) -> Result<(), String> {
-    let described = fields(schema, value)?;
-    let is_a_map = resolved(schema)["additionalProperties"].is_object();
-    match value.as_object().into_iter().flatten().find(|(name, _)| !is_a_map && !described.contains(name.as_str())) {
-        Some((name, _)) => Err(format!("`{name}` is not described")),
-        None => Ok(()),
+fn validator(schema: &Value) -> Arc<Validator> {
+    let mut whole = closed(schema);
+    whole["components"] = json!({"schemas": closed(&SPEC["components"]["schemas"])});
+    Arc::new(jsonschema::draft202012::new(&whole).unwrap())
+}
+
+/// The spec lets a later release add fields, but this one must send none that it does not describe.
+fn closed(part: &Value) -> Value {
+    match part {
+        Value::Array(items) => items.iter().map(closed).collect(),
+        Value::Object(fields) => {
+            // The parts of an `allOf` describe one object between them.
+            let inner = |(name, field): (&String, &Value)| {
+                (name.clone(), if name == "allOf" { field.clone() } else { closed(field) })
+            };
+            let mut fields: serde_json::Map<_, _> = fields.iter().map(inner).collect();
+            fields.extend(fields.contains_key("$ref").then(|| ("unevaluatedProperties".to_owned(), false.into())));
+            fields.into()
+        }
+        plain => plain.clone(),
     }
 }
 
-/// The fields of `value` that the schema describes, if it fits.
-fn fields<'a>(schema: &Value, value: &'a Value) -> Result<BTreeSet<&'a str>, String> {
-    let schema = resolved(schema);
-    let kinds =
-        if schema["type"].is_string() { std::slice::from_ref(&schema["type"]) } else { listed(&schema["type"]) };
-    let forms = [listed(&schema["oneOf"]), listed(&schema["anyOf"])].concat();
-    let fits = (kinds.is_empty() || kinds.iter().any(|kind| is_of_kind(value, kind)))
-        && schema["enum"].as_array().is_none_or(|words| words.contains(value))
-        && schema.get("const").is_none_or(|word| word == value)
-        && (value.is_null()
-            || listed(&schema["required"]).iter().all(|name| value.get(name.as_str().unwrap()).is_some()))
-        && (forms.is_empty() || forms.iter().any(|form| check(form, value).is_ok()));
-    if !fits {
-        return Err(format!("{:.300} is no {:.300}", value.to_string(), schema.to_string()));
-    }
-    listed(value)
-        .iter()
-        .take(CHECKED_ITEMS)
-        .filter(|_| forms.is_empty())
-        .try_for_each(|item| check(&schema["items"], item))?;
-    let mut described = BTreeSet::new();
-    for part in listed(&schema["allOf"]) {
-        described.extend(fields(part, value)?);
-    }
-    for (name, field) in value.as_object().into_iter().flatten() {
-        let own = schema["properties"].get(name);
-        own.map_or(Ok(()), |own| check(own, field))?;
-        described.extend((own.is_some() || !forms.is_empty()).then_some(name.as_str()));
-    }
-    Ok(described)
-}
-
-fn is_of_kind(value: &Value, kind: &Value) -> bool {
-    match value {
-        Value::Null => kind == "null",
-        Value::Bool(_) => kind == "boolean",
-        Value::Number(number) => kind == "number" || kind == "integer" && !number.is_f64(),
-        Value::String(_) => kind == "string",
-        Value::Array(_) => kind == "array",
-        Value::Object(_) => kind == "object",
-    }
+#[test]
+fn a_reply_that_the_spec_does_not_describe_is_noticed() {
+    let is_described = |status, json: &Value| {
+        std::panic::catch_unwind(|| assert_is_described("GET", "/candies/mistakes", status, "application/json", json))
+            .is_ok()
+    };
+    let mistake = json!({"id": "a", "description": "b", "fix": "c"});
+    assert!(is_described(200, &json!({"mistakes": [mistake]})));
+    assert!(!is_described(201, &json!({"mistakes": [mistake]})));
+    assert!(!is_described(200, &json!({"mistakes": [{"id": "a"}]})));
+    assert!(!is_described(200, &json!({"mistakes": [{"id": "a", "description": "b", "fix": "c", "more": 1}]})));
 }

@@ -30,6 +30,7 @@ trait Speaking {
     fn get(&self, path: &str) -> String;
     fn comes_to(&self, metric: &str);
     fn solves(&self) -> bool;
+    fn processor_seconds(&self) -> f64;
 }
 
 impl Speaking for Server {
@@ -47,6 +48,11 @@ impl Speaking for Server {
     #[track_caller]
     fn comes_to(&self, metric: &str) {
         eventually(|| self.get("/metrics").contains(metric));
+    }
+
+    fn processor_seconds(&self) -> f64 {
+        let metrics = self.get("/metrics");
+        metrics.split("\ngridjudge_process_cpu_seconds_total ").nth(1).unwrap().lines().next().unwrap().parse().unwrap()
     }
 
     fn solves(&self) -> bool {
@@ -105,9 +111,33 @@ fn replies_that_nobody_reads_fill_their_budget_and_no_more() {
     server.comes_to("gridjudge_reply_bytes 0\n");
 
     let server = Server::start(BINARY, &["--send-timeout", "0.3", "--idle-timeout", "600"]);
-    let _unread = server.open(&request);
-    server.comes_to(r#"route="/block-move/solve",status="200""#);
-    server.comes_to("gridjudge_connections 1\n");
+    let mut unread = server.open(&request);
+    unread.read_exact(&mut [0; 12]).unwrap();
+    // The reply is far larger than a socket's buffers, so only a closed connection gives its memory back.
+    server.comes_to("gridjudge_reply_bytes 0\n");
+    assert_eq!(unread.read_to_end(&mut Vec::new()).unwrap_err().kind(), std::io::ErrorKind::ConnectionReset);
+}
+
+/// Each of these takes far longer than the deadline. Work that went on past it would show in the processor's time.
+#[test]
+fn work_that_is_under_way_stops_at_the_deadline() {
+    let slow = json!({"board": boards::winding(100), "answer": 1, "diagnose": true});
+    for (path, body) in [
+        ("/candies/generate", json!({"rows": 32, "min_shortest": 9999})),
+        ("/block-move/generate", json!({"rows": 500, "count": 4, "min_shortest": 200_000})),
+        ("/block-move/suite", json!({"seed": 1})),
+        ("/block-move/judge/batch", json!({"cases": vec![slow; 20]})),
+    ] {
+        let processor_seconds = |deadline| {
+            let server = Server::start(BINARY, &["--deadline", deadline]);
+            let at_start = server.processor_seconds();
+            rest_of(server.open(&post(path, &body.to_string())));
+            server.comes_to("gridjudge_heavy_requests 0\n");
+            server.processor_seconds() - at_start
+        };
+        let (cut_short, whole) = (processor_seconds("0.02"), processor_seconds("600"));
+        assert!(cut_short < whole / 2.0, "{path}: {cut_short} s against {whole} s");
+    }
 }
 
 #[test]
@@ -208,22 +238,26 @@ fn a_json_log_is_nothing_but_json_and_has_the_id_of_a_valid_trace() {
         assert_eq!(lines[nth + 1]["trace_id"].as_str(), (nth < valid.len()).then_some(trace));
     }
     let taken = server.address.rsplit(':').next().unwrap();
-    let failure: Value = gridjudge(&["--port", taken, "--log-format", "json"], "").stderr.parse().unwrap();
-    assert_eq!(failure["level"], "ERROR");
+    for flags in [["--port", taken], ["--workers", "0"], ["--runtimes", "absent"], ["--token-file", "absent"]] {
+        let failure = gridjudge(&[&flags[..], &["--log-format=json"]].concat(), "");
+        assert_eq!((failure.code, &failure.stderr.parse::<Value>().unwrap()["level"]), (2, &json!("ERROR")));
+    }
+    let by_variables = Exit::of(Command::new(BINARY).env("PORT", "x").env("GRIDJUDGE_LOG_FORMAT", "json"));
+    assert!(by_variables.stderr.parse::<Value>().unwrap()["message"].as_str().unwrap().contains("--port"));
 }
 
 #[test]
 fn any_token_in_the_file_is_accepted_and_a_file_with_none_is_an_error() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let flags = ["--port", "0", "--api-only", "--token-file", file.path().to_str().unwrap()];
-    std::fs::write(&file, "\u{feff}old\r\n\r\n new \n").unwrap();
+    std::fs::write(&file, "\u{feff}old\r\n\r\n new \n#older\n").unwrap();
     let server = Server::start(BINARY, &flags[2..]);
-    for (token, status) in [("old", 200), ("new", 200), ("", 401), ("other", 401)] {
+    for (token, status) in [("old", 200), ("new", 200), ("", 401), ("other", 401), ("#older", 401)] {
         let reply = rest_of(server.open(&format!("GET /metrics HTTP/1.0\r\nAuthorization: Bearer {token}\r\n\r\n")));
         assert!(reply.starts_with(&format!("HTTP/1.0 {status}")), "{token}");
     }
     assert!(server.get("/").starts_with("HTTP/1.1 404"));
-    std::fs::write(&file, " \n").unwrap();
+    std::fs::write(&file, " \n # none yet\n").unwrap();
     gridjudge(&flags, "").fails(2, "cannot take tokens");
     gridjudge(&["--token-file", "absent"], "").fails(2, "cannot take tokens");
     Exit::of(Command::new(BINARY).env("PORT", "0").env("GRIDJUDGE_TOKEN_FILE", "")).fails(2, "--token-file");
@@ -247,13 +281,15 @@ fn shutdown_drains_finishes_accepted_requests_and_outlives_no_stalled_one() {
     let (start, end) = request.split_at(request.len() - 5);
     let (mut accepted, _stalled, _half_sent) = (server.open(start), server.open(start), server.open("POST /"));
     assert!(server.get("/readyz").starts_with("HTTP/1.1 200"));
-    signal(&server.child, Signal::TERM);
+    signal(&server.child, Signal::HUP);
     eventually(|| server.get("/readyz").starts_with("HTTP/1.1 503"));
     assert!(server.solves());
     eventually(|| TcpStream::connect(&server.address).is_err());
     accepted.write_all(end.as_bytes()).unwrap();
     assert!(rest_of(accepted).contains(r#""answer":5"#));
     assert!(server.child.wait().unwrap().success());
+    let log = server.log();
+    assert!(log.contains(r#"status=503 code="overloaded" cause="shutdown""#) && !log.contains("status=499"), "{log}");
 }
 
 #[test]
@@ -288,9 +324,9 @@ fn logs_hold_neither_the_token_nor_a_callers_text() {
 }
 
 #[test]
-fn first_callers_of_the_suite_share_one_worker() {
-    let server = Server::start(BINARY, &["--workers", "1", "--queue", "0"]);
-    let callers: Vec<_> = (0..30).map(|_| server.open("GET /block-move/suite HTTP/1.0\r\n\r\n")).collect();
+fn first_callers_of_a_suite_share_one_worker() {
+    let server = Server::start(BINARY, &["--workers", "1", "--queue", "0", "--deadline", "600"]);
+    let callers: Vec<_> = (0..30).map(|_| server.open("GET /candies/suite?seed=1 HTTP/1.0\r\n\r\n")).collect();
     for caller in callers {
         assert!(rest_of(caller).starts_with("HTTP/1.0 200"));
     }

@@ -2,7 +2,7 @@
 
 use gridjudge::Reason;
 use gridjudge_api::problem::Code;
-use gridjudge_solver::judge::Ending;
+use gridjudge_solver::judge::{CoarseReason, Ending};
 use gridjudge_words::Language;
 use serde_json::{Value, json};
 
@@ -27,11 +27,14 @@ fn words_of(schema: &Value) -> Vec<&str> {
 fn the_spec_has_every_code_and_reason() {
     let components = &SPEC["components"];
     assert_eq!(components["schemas"]["ErrorCode"]["enum"], json!(Code::ALL));
-    assert_eq!(components["schemas"]["Reason"]["enum"], json!(Reason::ALL));
+    let reasons = Reason::ALL.iter().map(|reason| json!(reason)).chain([json!(CoarseReason::WRONG_NUMBER)]);
+    assert_eq!(components["schemas"]["Reason"]["enum"], reasons.collect::<Value>());
     assert_eq!(words_of(&components["schemas"]["Ending"]), Ending::NAMED.map(|(name, _)| name));
     for code in Code::ALL {
         let meanings = components["responses"][format!("Error{}", code.status())]["description"].as_str();
-        assert!(meanings.is_none_or(|meanings| meanings.contains(code.meaning(Language::English))), "{code:?}");
+        let is_described = meanings.is_some_and(|meanings| meanings.contains(code.meaning(Language::English)));
+        // No operation of the spec gives these: they are for a wrong path or method, or for a runtime's file.
+        assert_eq!(is_described, ![404, 405, 412, 416].contains(&code.status()), "{code:?}");
     }
 }
 
@@ -40,7 +43,7 @@ fn the_spec_has_every_code_and_reason() {
 fn the_spec_has_every_field_of_every_request() {
     fn assert_has(schema: &Value, error: &Value, path: &str) {
         let taken = error["detail"].as_str().unwrap().split_once("the fields are ").unwrap().1.split(", ");
-        let mut taken: Vec<&str> = taken.filter(|&name| name != "max_moves" || path.starts_with("/candies")).collect();
+        let mut taken: Vec<&str> = taken.collect();
         taken.sort_unstable();
         assert!(resolved(schema)["properties"].as_object().unwrap().keys().eq(&taken), "{path}: {taken:?}");
     }
@@ -58,6 +61,8 @@ fn the_spec_has_every_field_of_every_request() {
             );
         } else if path.ends_with("stress") {
             assert_has(&request["properties"]["runs"]["items"], &ask(json!({"runs": [{"?": 1}]})), path);
+        } else if path.ends_with("score") {
+            assert_has(&request["properties"]["runs"]["items"], &ask(json!({"key": "", "runs": [{"?": 1}]})), path);
         }
     }
 }
@@ -137,5 +142,21 @@ fn every_route_in_the_spec_answers_and_is_counted_under_its_own_name() {
         // This loop reads the metrics once for each route before them.
         let count = if path == "/metrics" { nth + 1 } else { replies.len() };
         client.get("/metrics").says(&format!("{{route=\"{path}\",status=\"200\"}} {count}\n"));
+    }
+}
+
+#[test]
+fn every_puzzle_route_is_in_the_spec_and_needs_the_token() {
+    let client = Client::with(|config| config.token = Some("t".into()));
+    let source = concat!(include_str!("../../src/http/router.rs"), include_str!("../../src/http/practice/mod.rs"));
+    let paths = source.split(".route(\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    let of_puzzles: Vec<&str> =
+        paths.filter(|path| path.starts_with("/candies") || path.starts_with("/block")).collect();
+    assert_eq!(of_puzzles.len(), 20);
+    for path in of_puzzles {
+        for method in SPEC["paths"][path].as_object().expect(path).keys() {
+            let reply = if method == "get" { client.get(path) } else { client.post_raw(path, "{}") };
+            assert!(reply.fails(401, "unauthorized").header("server-timing").starts_with("parse;dur="));
+        }
     }
 }

@@ -28,6 +28,8 @@ unordered_set<long> seen;
 
 long key(int row, int col, int standing) {
     if (IS("key-concatenated")) return stol("1" + to_string(row) + to_string(col) + to_string(standing));
+    if (IS("key-side-less-one")) return (row * (side - 1) + col) * 2 + standing;
+    if (IS("key-four-bits")) return (row << 4 | col) * 2 + standing;
     return (row * (IS("key-base-ten") ? 10 : 200) + col) * 2 + (standing && !IS("visited-ignores-orientation"));
 }
 

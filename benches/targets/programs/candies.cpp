@@ -18,6 +18,7 @@ struct State { Candy red, blue; int count; };
 const int DOWN[] = {0, 0, 1, -1}, RIGHT[] = {1, -1, 0, 0};
 vector<string> grid;
 Candy hole;
+int rows, cols;
 
 bool same(Candy a, Candy b) { return a.row == b.row && a.col == b.col; }
 int apart(Candy a, Candy b) { return abs(a.row - b.row) + abs(a.col - b.col); }
@@ -53,6 +54,10 @@ bool first_visit(Candy red, Candy blue) {
     if (is("key-omits-blue-col")) key[3] = 0;
     if (is("key-omits-red-row")) key[0] = 0;
     if (is("key-three-bits")) key = {red.row << 9 | red.col << 6 | blue.row << 3 | blue.col, 0, 0, 0};
+    if (is("key-times-rows")) key = {red.row * rows + red.col, blue.row * rows + blue.col, 0, 0};
+    if (is("key-times-cols")) key = {red.col * cols + red.row, blue.col * cols + blue.row, 0, 0};
+    if (is("key-in-base-rows")) key = {((red.row * rows + red.col) * rows + blue.row) * rows + blue.col, 0, 0, 0};
+    if (is("key-in-base-cols")) key = {((red.row * cols + blue.row) * cols + red.col) * cols + blue.col, 0, 0, 0};
     return seen.insert(key).second;
 }
 
@@ -94,7 +99,6 @@ int search(Candy start_red, Candy start_blue) {
 }
 
 int main() {
-    int rows, cols;
     cin >> rows >> cols;
     if (is("rows-and-columns-swapped")) swap(rows, cols);
     // Walls all round, and below them a sealed cell for a blue candy that has fallen out.

@@ -3,71 +3,76 @@
 use std::fmt;
 
 use gridjudge_solver::text::{push_cell, push_row};
-use gridjudge_solver::{BoardError, BoardFault, GridBuilder, Puzzle, registry};
-use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use serde::{Deserializer, Serialize, Serializer};
+use gridjudge_solver::{BoardError, BoardErrorExt, BoardFault, GridBuilder, Puzzle, registry};
+use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::json::{Expected, FromJson, Read};
+use crate::json::{field, string};
+use crate::problem::Problem;
 
-pub struct Board<P>(pub P);
+/// A `board`. A fault in it waits until it is asked for, so that one in the request's shape is told first.
+pub struct Board<P>(pub(crate) Result<P, BoardError>);
 
-type Step = Result<(), BoardError>;
-
-impl<P: Puzzle> FromJson for Board<P> {
-    const EXPECTED: Expected = Expected::Board;
-
-    fn text(text: &str) -> Read<Self> {
-        Ok(Self(registry::read(text)?))
-    }
-
-    fn list<'de, A: SeqAccess<'de>>(rows: A) -> Result<Read<Self>, A::Error> {
-        let mut grid = GridBuilder::new(P::FORMAT);
-        let board = read_list::<A, true>(rows, &mut grid)?.and_then(|()| grid.finish()).and_then(P::from_grid);
-        Ok(board.map(Self).map_err(Into::into))
+impl<P> Board<P> {
+    pub fn checked(self) -> Result<P, Problem> {
+        self.0.map_err(|error| Problem::from(error).within("board"))
     }
 }
 
-#[inline]
-fn read_list<'de, A: SeqAccess<'de>, const OF_ROWS: bool>(
-    mut list: A,
-    grid: &mut GridBuilder,
-) -> Result<Step, A::Error> {
-    let mut fault = None;
-    while list.next_element_seed(Element::<OF_ROWS> { grid, fault: &mut fault })?.is_some() {
-        if let Some(error) = fault {
-            return IgnoredAny.visit_seq(list).map(|_| Err(error));
-        }
+impl<'de, P: Puzzle> Deserialize<'de> for Board<P> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        field(deserializer, "expected-board", |json| {
+            if json.starts_with('[') { read_rows(json) } else { string(json).map(|text| registry::read(&text)) }
+                .map(Self)
+        })
     }
-    Ok(Ok(()))
 }
 
-/// A row, or a cell of one.
-struct Element<'a, const IS_ROW: bool> {
+/// `None` if the list holds a number or a character that cannot be represented.
+fn read_rows<P: Puzzle>(json: &str) -> Option<Result<P, BoardError>> {
+    let (mut grid, mut fault) = (GridBuilder::new(P::FORMAT), None);
+    let list = Element { depth: Depth::Board, grid: &mut grid, fault: &mut fault };
+    let board = match list.deserialize(&mut serde_json::Deserializer::from_str(json)) {
+        Ok(()) => grid.finish().and_then(P::from_grid),
+        Err(_) => Err(fault?),
+    };
+    Some(board.map_err(|error| registry::blame_other_puzzle::<P>(json).into_iter().fold(error, BoardError::because)))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Depth {
+    Board,
+    Row,
+    Cell,
+}
+
+/// A board, a row or a cell, which goes into the grid as it is read.
+struct Element<'a> {
+    depth: Depth,
     grid: &'a mut GridBuilder,
+    /// serde's error can only stop the reading, so the cause is left here.
     fault: &'a mut Option<BoardError>,
 }
 
-impl<const IS_ROW: bool> Element<'_, IS_ROW> {
+impl Element<'_> {
     #[inline]
-    fn apply(self, step: impl FnOnce(&mut GridBuilder) -> Step) {
-        if let Err(error) = step(self.grid) {
+    fn apply<E: Error>(self, step: impl FnOnce(&mut GridBuilder) -> Result<(), BoardError>) -> Result<(), E> {
+        step(self.grid).map_err(|error| {
             *self.fault = Some(error);
-        }
+            E::custom("a bad board")
+        })
     }
 
     #[cold]
-    fn refuse(self, shown: impl fmt::Display) {
-        self.apply(|grid| {
-            Err(if IS_ROW {
-                BoardFault::NotARow { shown: shown.to_string() }.in_row(grid.rows())
-            } else {
-                grid.unknown(shown)
-            })
-        });
+    fn refuse<E: Error>(self, shown: impl fmt::Display) -> Result<(), E> {
+        match self.depth {
+            Depth::Cell => self.apply(|grid| Err(grid.unknown(shown))),
+            _ => self.apply(|grid| Err(BoardFault::NotARow { shown: shown.to_string() }.in_row(grid.rows()))),
+        }
     }
 }
 
-impl<'de, const IS_ROW: bool> DeserializeSeed<'de> for Element<'_, IS_ROW> {
+impl<'de> DeserializeSeed<'de> for Element<'_> {
     type Value = ();
 
     #[inline]
@@ -76,70 +81,60 @@ impl<'de, const IS_ROW: bool> DeserializeSeed<'de> for Element<'_, IS_ROW> {
     }
 }
 
-impl<'de, const IS_ROW: bool> Visitor<'de> for Element<'_, IS_ROW> {
+impl<'de> Visitor<'de> for Element<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a row or a cell")
     }
 
-    #[inline]
-    fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {
-        match number {
-            0..=9 if !IS_ROW => self.apply(|grid| grid.push(char::from(b'0' + number as u8))),
-            _ => self.refuse(number),
-        }
-        Ok(())
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        let depth = match self.depth {
+            Depth::Board => Depth::Row,
+            Depth::Row => Depth::Cell,
+            Depth::Cell => return self.refuse("[...]"),
+        };
+        while list.next_element_seed(Element { depth, grid: self.grid, fault: self.fault })?.is_some() {}
+        if self.depth == Depth::Row { self.apply(GridBuilder::end_row) } else { Ok(()) }
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
-        self.apply(|grid| if IS_ROW { push_row(grid, text) } else { push_cell(grid, text) });
-        Ok(())
+        let push = if self.depth == Depth::Row { push_row } else { push_cell };
+        self.apply(|grid| push(grid, text))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<(), A::Error> {
-        if IS_ROW {
-            let cells = read_list::<A, false>(list, self.grid)?;
-            self.apply(|grid| cells.and_then(|()| grid.end_row()));
-            Ok(())
-        } else {
-            IgnoredAny.visit_seq(list).map(|_| self.refuse("[...]"))
-        }
+    #[inline]
+    fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {
+        if self.depth == Depth::Cell { self.apply(|grid| grid.push_number(number)) } else { self.refuse(number) }
     }
 
     /// `NumPy` and spreadsheets write 1 as 1.0.
     fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
-        if (0.0..=9.0).contains(&number) && number.fract() == 0.0 {
-            return self.visit_u64(number as u64);
-        }
-        self.refuse(format_args!("{number:?}"));
-        Ok(())
+        let is_a_digit = (0.0..=9.0).contains(&number) && number.fract() == 0.0;
+        if is_a_digit { self.visit_u64(number as u64) } else { self.refuse(format_args!("{number:?}")) }
     }
 
     fn visit_i64<E: Error>(self, number: i64) -> Result<(), E> {
-        self.refuse(number);
-        Ok(())
+        self.refuse(number)
     }
 
     fn visit_bool<E: Error>(self, value: bool) -> Result<(), E> {
-        self.refuse(value);
-        Ok(())
+        self.refuse(value)
     }
 
     fn visit_unit<E: Error>(self) -> Result<(), E> {
-        self.refuse("null");
-        Ok(())
+        self.refuse("null")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<(), A::Error> {
-        IgnoredAny.visit_map(map).map(|_| self.refuse("{...}"))
+    fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<(), A::Error> {
+        self.refuse("{...}")
     }
 }
 
 /// A board in the form that its original problem uses: rows of numbers, or row strings.
-pub struct Rows<'a, P>(pub &'a P);
+struct Rows<P>(P);
 
-impl<P: Puzzle> Serialize for Rows<'_, P> {
+impl<P: Puzzle> Serialize for Rows<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let lines = self.0.grid().lines();
         if P::FORMAT.numeric {
@@ -147,5 +142,20 @@ impl<P: Puzzle> Serialize for Rows<'_, P> {
         } else {
             serializer.collect_seq(lines.map(String::from_utf8_lossy))
         }
+    }
+}
+
+/// A board in both of the forms in which a program may be given it.
+#[derive(Serialize)]
+#[serde(bound = "")]
+pub struct GivenBoard<P: Puzzle> {
+    board: Rows<P>,
+    /// As an input file.
+    text: String,
+}
+
+impl<P: Puzzle> From<P> for GivenBoard<P> {
+    fn from(board: P) -> Self {
+        Self { text: board.text(), board: Rows(board) }
     }
 }

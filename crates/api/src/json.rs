@@ -1,233 +1,148 @@
-//! Values from JSON, with a wrong one as a typed [`Problem`] rather than as a parser's error.
+//! Reading a request from JSON, and the types of its plain fields.
 //!
-//! serde's own errors are English, lose their place, and quote a string whole, at up to six times its size.
-//! Here the parser fails on syntax alone, so one pass finds both kinds of fault, and syntax outranks the rest.
+//! A field has a type of ours where serde's own would not do: JSON may write 5 as `5.0`, and serde quotes a string
+//! of the wrong type whole, in English and at up to six times its size.
 
 use std::borrow::Cow;
-use std::fmt;
-use std::marker::PhantomData;
 
-use gridjudge_words::{Message, causes, quoted};
-use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use gridjudge_solver::judge::{Ending, Problems, Variant};
+use gridjudge_solver::text::is_blank;
+use gridjudge_solver::{Cap, Puzzle};
+use gridjudge_words::quoted;
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
 
-use super::problem::{Code, Problem};
+use crate::problem::{Overtime, Problem, RequestFault};
+use crate::{MAX_BODY_BYTES, digit_rows, unread};
 
-pub type Read<T> = Result<T, Problem>;
-
-/// A larger number with a point or an exponent may come out of the parser as its neighbour.
+/// A larger number with a point or an exponent may be read as its neighbour.
 const MAX_FLOAT: f64 = 1e14;
-/// How much of an unknown field's name goes into a pointer.
-const MAX_NAME_BYTES: usize = 200;
 
-causes! {
-    pub enum Expected {
-        Object = "expected-object",
-        Boolean = "expected-boolean",
-        Text = "expected-string",
-        Whole = "expected-whole",
-        Count = "expected-count",
-        Cap = "expected-cap",
-        Board = "expected-board",
-        Moves = "expected-moves",
-        Cases = "expected-cases",
-        List = "expected-list",
-        Ending = "expected-ending",
-        Variant = "expected-variant",
-        Id = "expected-id",
-    }
+/// A request that is a whole body.
+pub trait FromBody: Sized + Send + 'static {
+    /// What its sender is advised if the work passes the deadline.
+    const OVERTIME: Overtime = Overtime::Boards;
+
+    fn from_body(body: &str) -> Result<Self, Problem>;
 }
 
-causes! {
-    enum Misfit {
-        Missing { name: &'static str } = "json-missing-field",
-        Duplicate { name: &'static str } = "json-duplicate-field",
-        Unknown { name: String, known: String } = "json-unknown-field",
-        Mismatch { expected: Expected, found: Message } = "json-mismatch",
-        Inexact = "json-inexact",
-        List = "json-a-list",
-        Object = "json-an-object",
-        Text { shown: String } = "json-the-string",
-    }
+/// Reads a body that was sent to a route of `P`.
+pub fn read<P: Puzzle, T: DeserializeOwned>(body: &str) -> Result<T, Problem> {
+    // Text is longer than a body may be only if it is mostly replacement characters, and is not worth a copy.
+    let has_digit_rows = P::FORMAT.numeric && body.len() <= MAX_BODY_BYTES;
+    let shorter = has_digit_rows.then(|| digit_rows::as_strings(body, P::FORMAT.max_side)).flatten();
+    let text = shorter.as_deref().unwrap_or(body).trim_matches(is_blank);
+    read_object::<P, T>(text).map_err(|problem| unread::true_cause::<P>(problem, body))
 }
 
-/// A type that some kinds of JSON value make. It overrides the methods for those.
-pub trait FromJson: Sized {
-    const EXPECTED: Expected;
-
-    fn boolean(value: bool) -> Read<Self> {
-        Err(mismatch::<Self>(Message::verbatim(value)))
-    }
-
-    fn whole(number: i128) -> Read<Self> {
-        Err(mismatch::<Self>(Message::verbatim(number)))
-    }
-
-    fn text(text: &str) -> Read<Self> {
-        Err(text_mismatch::<Self>(text))
-    }
-
-    fn list<'de, A: SeqAccess<'de>>(list: A) -> Result<Read<Self>, A::Error> {
-        IgnoredAny.visit_seq(list).map(|_| Err(mismatch::<Self>(Misfit::List)))
-    }
-
-    fn object<'de, A: MapAccess<'de>>(object: A) -> Result<Read<Self>, A::Error> {
-        IgnoredAny.visit_map(object).map(|_| Err(mismatch::<Self>(Misfit::Object)))
-    }
+/// Reads a body whose fields are all optional, and which may therefore be empty.
+pub fn read_options<P: Puzzle, T: DeserializeOwned>(body: &str) -> Result<T, Problem> {
+    read::<P, T>(if body.chars().all(is_blank) { "{}" } else { body })
 }
 
-pub fn mismatch<T: FromJson>(found: impl Into<Message>) -> Problem {
-    Code::InvalidRequest.because(Misfit::Mismatch { expected: T::EXPECTED, found: found.into() })
+pub(crate) fn read_object<P: Puzzle, T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
+    // serde would also take a list of the fields' values.
+    if !text.starts_with('{') {
+        return Err(unread::mismatch("expected-object"));
+    }
+    let mut deserializer = serde_json::Deserializer::from_str(text);
+    let object = serde_path_to_error::deserialize(&mut deserializer).map_err(|error| unread::misfit::<P>(&error))?;
+    deserializer.end().map(|()| object).map_err(|_| unread::mismatch("expected-object"))
 }
 
-pub fn text_mismatch<T: FromJson>(text: &str) -> Problem {
-    mismatch::<T>(Misfit::Text { shown: quoted(text) })
+/// Reads a field from its JSON text. If `read` refuses that, the error is the key of the words for what is `expected`.
+pub(crate) fn field<'de, D: Deserializer<'de>, T>(
+    deserializer: D,
+    expected: &'static str,
+    read: impl FnOnce(&'de str) -> Option<T>,
+) -> Result<T, D::Error> {
+    read(<&RawValue>::deserialize(deserializer)?.get()).ok_or_else(|| D::Error::custom(expected))
 }
 
-/// Any JSON value, read as a `T` if it is one.
-pub struct Lenient<T>(pub Read<T>);
+/// The value of a JSON string.
+pub(crate) fn string(json: &str) -> Option<Cow<'_, str>> {
+    let inside = json.strip_prefix('"')?.strip_suffix('"')?;
+    if inside.contains('\\') { serde_json::from_str(json).ok().map(Cow::Owned) } else { Some(inside.into()) }
+}
 
-impl<'de, T: FromJson> Deserialize<'de> for Lenient<T> {
+/// The value of a JSON number that is whole.
+pub(crate) fn whole<T: TryFrom<i128>>(json: &str) -> Option<T> {
+    let as_float = || json.parse().ok().filter(|number: &f64| number.abs() <= MAX_FLOAT && number.fract() == 0.0);
+    json.parse().ok().or_else(|| as_float().map(|number| number as i128))?.try_into().ok()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Flag(pub bool);
+
+impl<'de> Deserialize<'de> for Flag {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(AnyValue(PhantomData)).map(Self)
+        field(deserializer, "expected-boolean", |json| json.parse().ok().map(Self))
     }
 }
 
-struct AnyValue<T>(PhantomData<T>);
+pub fn is_set(flag: Option<Flag>) -> bool {
+    flag == Some(Flag(true))
+}
 
-impl<'de, T: FromJson> Visitor<'de> for AnyValue<T> {
-    type Value = Read<T>;
+#[derive(Clone, Copy)]
+pub struct Whole<T>(pub T);
 
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("any value")
+impl<'de, T: TryFrom<i128>> Deserialize<'de> for Whole<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let expected = if T::try_from(-1).is_ok() { "expected-whole" } else { "expected-count" };
+        field(deserializer, expected, |json| whole(json).map(Self))
     }
+}
 
-    fn visit_unit<E: Error>(self) -> Result<Read<T>, E> {
-        Ok(Err(mismatch::<T>(Message::verbatim("null"))))
-    }
+#[derive(Clone, Copy)]
+pub struct RunEnding(pub Ending);
 
-    fn visit_bool<E: Error>(self, value: bool) -> Result<Read<T>, E> {
-        Ok(T::boolean(value))
-    }
-
-    fn visit_i64<E: Error>(self, number: i64) -> Result<Read<T>, E> {
-        Ok(T::whole(number.into()))
-    }
-
-    fn visit_u64<E: Error>(self, number: u64) -> Result<Read<T>, E> {
-        Ok(T::whole(number.into()))
-    }
-
-    /// JSON may write a whole number as `5.0`.
-    fn visit_f64<E: Error>(self, number: f64) -> Result<Read<T>, E> {
-        Ok(match number {
-            _ if number.abs() > MAX_FLOAT => Err(mismatch::<T>(Misfit::Inexact)),
-            _ if number.fract() == 0.0 => T::whole(number as i128),
-            _ => Err(mismatch::<T>(Message::verbatim(format!("{number:?}")))),
+impl<'de> Deserialize<'de> for RunEnding {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        field(deserializer, "expected-ending", |json| {
+            let name = string(json)?;
+            Ending::NAMED.into_iter().find(|(known, _)| *known == name).map(|(_, ending)| Self(ending))
         })
     }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<Read<T>, E> {
-        Ok(T::text(text))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Read<T>, A::Error> {
-        T::list(list)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, object: A) -> Result<Read<T>, A::Error> {
-        T::object(object)
-    }
 }
 
-/// The type of an object's field: required, or an `Option`, for which null means absent.
-pub trait Field: Sized {
-    const IF_ABSENT: Option<Self>;
+#[derive(Clone, Copy)]
+pub struct MaxMoves(Cap);
 
-    fn read<'de, A: MapAccess<'de>>(object: &mut A) -> Result<Read<Self>, A::Error>;
-}
-
-impl<T: FromJson> Field for T {
-    const IF_ABSENT: Option<Self> = None;
-
-    fn read<'de, A: MapAccess<'de>>(object: &mut A) -> Result<Read<Self>, A::Error> {
-        Ok(object.next_value::<Lenient<T>>()?.0)
+impl<'de> Deserialize<'de> for MaxMoves {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        field(deserializer, "expected-cap", |json| {
+            let unlimited = || (string(json)? == "unlimited").then_some(Cap::Unlimited);
+            whole(json).map(Cap::AtMost).or_else(unlimited).map(Self)
+        })
     }
 }
 
-impl<T: FromJson> Field for Option<T> {
-    const IF_ABSENT: Option<Self> = Some(None);
-
-    fn read<'de, A: MapAccess<'de>>(object: &mut A) -> Result<Read<Self>, A::Error> {
-        Ok(object.next_value::<Option<Lenient<T>>>()?.map(|value| value.0).transpose())
+/// The cap that a request asks for. Only a puzzle that has one takes `max_moves`.
+pub fn cap_of<P: Puzzle>(max_moves: Option<MaxMoves>) -> Result<Cap, Problem> {
+    match (max_moves, P::CAP) {
+        (None, cap) | (Some(MaxMoves(cap)), Cap::AtMost(_)) => Ok(cap),
+        (Some(_), Cap::Unlimited) => Err(RequestFault::NoCap { puzzle: P::NAME }.in_field("max_moves")),
     }
 }
 
-/// Borrows from the body unless it has escapes.
-#[derive(Deserialize)]
-#[serde(transparent)]
-pub struct Name<'a>(#[serde(borrow)] pub Cow<'a, str>);
+/// A `variant`, as a string or as a number.
+pub struct ProblemNumber(pub String);
 
-/// Reads the value of a known field into its `slot`. Returns a fault in the request's shape, which outranks one
-/// in a board or a move; those wait in the slot.
-pub fn fill<'de, A: MapAccess<'de>, T: Field>(
-    object: &mut A,
-    name: &'static str,
-    slot: &mut Option<Read<T>>,
-) -> Result<Option<Problem>, A::Error> {
-    if slot.is_some() {
-        return object.next_value().map(|IgnoredAny| Some(Code::InvalidRequest.because(Misfit::Duplicate { name })));
+impl<'de> Deserialize<'de> for ProblemNumber {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        field(deserializer, "expected-variant", |json| {
+            whole(json).map(|number: i128| number.to_string()).or_else(|| string(json).map(String::from)).map(Self)
+        })
     }
-    let value = slot.insert(T::read(object)?.map_err(|problem| problem.within(name)));
-    Ok(value.as_ref().err().filter(|problem| problem.code() == Code::InvalidRequest).cloned())
 }
 
-pub fn unknown(name: &str, known: &[&str]) -> Problem {
-    let misfit = Misfit::Unknown { name: quoted(name), known: known.join(", ") };
-    Code::InvalidRequest.because(misfit).within(&name[..name.floor_char_boundary(MAX_NAME_BYTES)])
-}
-
-pub fn present<T: Field>(name: &'static str, slot: Option<Read<T>>) -> Read<Read<T>> {
-    slot.or(T::IF_ABSENT.map(Ok)).ok_or_else(|| Code::InvalidRequest.because(Misfit::Missing { name }))
-}
-
-/// Declares a struct that is read from a JSON object with no other fields.
-#[macro_export]
-macro_rules! object {
-    (
-        $(#[$($meta:tt)*])*
-        pub struct $name:ident $(<$puzzle:ident>)? {
-            $($(#[$($field_meta:tt)*])* pub $field:ident: $kind:ty,)+
-        }
-    ) => {
-        $(#[$($meta)*])*
-        pub struct $name $(<$puzzle: gridjudge_solver::Puzzle>)? {
-            $($(#[$($field_meta)*])* pub $field: $kind,)+
-        }
-
-        impl $(<$puzzle: gridjudge_solver::Puzzle>)? $crate::json::FromJson for $name $(<$puzzle>)? {
-            const EXPECTED: $crate::json::Expected = $crate::json::Expected::Object;
-
-            fn object<'de, A: serde::de::MapAccess<'de>>(mut object: A) -> Result<$crate::json::Read<Self>, A::Error> {
-                use serde::de::{IgnoredAny, Visitor};
-                use $crate::json::{Name, fill, present, unknown};
-
-                $(let mut $field = None;)+
-                while let Some(Name(name)) = object.next_key()? {
-                    let fault = match &*name {
-                        $(stringify!($field) => fill(&mut object, stringify!($field), &mut $field)?,)+
-                        _ => object.next_value().map(|IgnoredAny| Some(unknown(&name, &[$(stringify!($field)),+])))?,
-                    };
-                    if let Some(fault) = fault {
-                        return IgnoredAny.visit_map(object).map(|_| Err(fault));
-                    }
-                }
-                let assemble = || {
-                    $(let $field = present(stringify!($field), $field)?;)+
-                    Ok(Self { $($field: $field?),+ })
-                };
-                Ok(assemble())
-            }
-        }
-    };
+/// The problem of that number, or the usual one.
+pub fn problem_of<P: Problems>(given: Option<&ProblemNumber>) -> Result<(&'static str, Variant), Problem> {
+    let Some(ProblemNumber(given)) = given else { return Ok(P::PROBLEMS[0]) };
+    P::PROBLEMS.iter().copied().find(|(number, _)| number == given).ok_or_else(|| {
+        let known = P::PROBLEMS.iter().map(|&(number, _)| number).collect::<Vec<_>>().join(", ");
+        RequestFault::UnknownVariant { shown: quoted(given), known }.in_field("variant")
+    })
 }

@@ -1,20 +1,23 @@
-//! The JSON that gridjudge reads and writes: requests with their validation, replies, and errors as problem details.
-//! It serves the routes and `solve --json`, needs only the solver core, and runs nothing. openapi.yaml describes it.
+//! Every type that goes over the wire, with a module for each route. Requests are read by serde's derive, and
+//! errors are problem details. The crate runs nothing, and openapi.yaml describes it.
 
+pub mod batch;
 pub mod board;
-pub mod body;
 mod digit_rows;
-pub mod fields;
+pub mod hint;
 pub mod json;
-mod misencoded;
+pub mod judge;
+pub mod moves;
+pub mod practice;
 pub mod problem;
 pub mod query;
-pub mod requests;
-pub mod responses;
-pub mod submitted;
+pub mod solve;
+mod unread;
 
-pub use body::{FromBody, MAX_BODY_BYTES};
-pub use fields::cap_of;
 use gridjudge_words::Catalogue;
+pub use json::FromBody;
+
+/// Holds the largest board in any usual notation.
+pub const MAX_BODY_BYTES: usize = 4 << 20;
 
 static WORDS: Catalogue = Catalogue::new(include_str!("../words/en.ftl"), include_str!("../words/ko.ftl"));

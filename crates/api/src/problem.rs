@@ -1,12 +1,11 @@
 //! Every error, as RFC 9457 problem details.
 
 use gridjudge_solver::judge::Fault;
-use gridjudge_solver::{BoardError, BoardErrorKind, Count, MoveError, Stopped};
+use gridjudge_solver::{BoardError, BoardErrorExt, BoardErrorKind, Count, MoveError, Stopped};
 use gridjudge_words::{Language, Message, Worded, causes};
 use serde::{Serialize, Serializer};
 
-/// Twice the longest shortest win on the largest board.
-pub const MAX_MOVES: usize = 500_000;
+use crate::moves::MAX_MOVES;
 
 macro_rules! codes {
     ($($variant:ident = $status:literal $name:literal,)+) => {
@@ -86,9 +85,19 @@ causes! {
         Repeated { name: &'static str } = "json-duplicate-field",
         UnknownParameter { name: String, known: String } = "request-unknown-parameter",
         NoParameters { name: String } = "request-no-parameters",
+        RunsForBoards { runs: usize, boards: Count } = "request-runs-for-boards",
+        BadKey = "request-bad-key",
+        OldKey = "request-old-key",
+        HiddenDiagnosis = "request-hidden-diagnosis",
         BadState = "request-bad-state",
         NotOriginal = "request-not-original",
         UnknownVariant { shown: String, known: String } = "request-unknown-variant",
+    }
+}
+
+impl RequestFault {
+    pub fn in_field(self, field: &str) -> Problem {
+        Code::InvalidRequest.because(self).within(field)
     }
 }
 
@@ -113,19 +122,7 @@ struct Facts {
     place: Place,
 }
 
-#[derive(Clone, Debug, Default)]
-struct Place {
-    pointer: Option<String>,
-    row: Option<usize>,
-    col: Option<usize>,
-    line: Option<usize>,
-    offset: Option<usize>,
-    failed_move: Option<usize>,
-    nearest: Option<usize>,
-}
-
-/// An error. The fields after `detail` appear where they are known.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Details {
     /// A page on this server that explains the code.
     r#type: String,
@@ -134,6 +131,13 @@ pub struct Details {
     code: Code,
     /// What is wrong and how to mend it.
     detail: String,
+    #[serde(flatten)]
+    place: Place,
+}
+
+/// Each of these is sent only where it is known.
+#[derive(Clone, Debug, Default, Serialize)]
+struct Place {
     /// A JSON pointer into the request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pointer: Option<String>,
@@ -189,18 +193,19 @@ impl Problem {
         self
     }
 
-    pub fn details(self, language: Language) -> Details {
-        let Facts { code, detail, place: Place { pointer, row, col, line, offset, failed_move, nearest } } = *self.0;
+    /// For the reply to a request at `path`. The link is relative to that, so that it holds under any prefix.
+    pub fn details(self, language: Language, path: &str) -> Details {
+        let Facts { code, detail, place } = *self.0;
+        let to_root = "../".repeat(path.matches('/').count().saturating_sub(1));
         let (title, status, detail) = (code.title(language), code.status(), detail.say(language));
-        let r#type = format!("/problems/{}", code.name());
-        Details { r#type, title, status, code, detail, pointer, row, col, line, offset, failed_move, nearest }
+        Details { r#type: format!("{to_root}problems/{}", code.name()), title, status, code, detail, place }
     }
 }
 
 impl From<BoardError> for Problem {
     fn from(error: BoardError) -> Self {
         let code = if error.kind == BoardErrorKind::TooLarge { Code::BoardTooLarge } else { Code::InvalidBoard };
-        let mut problem = code.because(*error.fault);
+        let mut problem = code.because(error.fault().clone());
         problem.0.place =
             Place { row: error.row, col: error.col, line: error.line, offset: error.offset, ..Place::default() };
         problem

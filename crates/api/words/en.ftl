@@ -58,25 +58,20 @@ json-unrepresentable = a number is out of range, or a string holds half a charac
 json-missing-field = missing field `{ $name }`
 json-duplicate-field = duplicate field `{ $name }`
 json-unknown-field = unknown field { $name }; the fields are { $known }
-json-mismatch = expected { $expected }, found { $found }
-json-inexact = a number that is too large to be kept exactly; write a long one with no point or exponent
-json-a-list = a list
-json-an-object = an object
-json-the-string = the string { $shown }
+json-mismatch = expected { $expected }
 
 expected-object = a JSON object with named fields
 expected-boolean = true or false
 expected-string = a string
-expected-whole = a whole number
-expected-count = a whole number from 0
+expected-whole = a whole number; a long one is kept exactly only with no point or exponent
+expected-count = a whole number from 0; a long one is kept exactly only with no point or exponent
 expected-cap = a whole number from 0 or "unlimited"
 expected-board = a list of rows, or a string of board text
 expected-moves = a list of moves, or a string of them
 expected-list = a list
 expected-ending = "exited", "crashed", "timed_out", "flooded" or "out_of_memory"
 expected-variant = a problem's number
-expected-id = a whole number, or a string of up to 200 bytes
-expected-cases = a list of cases
+expected-id = a whole number, or a string of up to 200 characters
 
 ## Requests
 
@@ -96,7 +91,12 @@ body-encoded-twice = the request was encoded as JSON twice, and so is a string; 
 body-shell-quotes = the body starts with a single quote, which cmd.exe does not take off; put the JSON in a file, and send that with `--data-binary @file`
 body-form = the body is form-encoded; send one JSON object as the whole body
 body-multipart = the body is a multipart form; send the JSON or the file as the whole body, as `curl --data-binary @file` does
+body-board-text = the body is board text, which only `solve` takes; send JSON with the text in `board` and, to be judged, an `answer` beside it
 body-not-stringified = the body is what JavaScript makes of an object that is not encoded; send `JSON.stringify(request)`
+request-runs-for-boards = there are { $runs } runs for { $boards }; send one for each, in order
+request-bad-key = the key is damaged, or of another puzzle; send it as `suite` gave it
+request-old-key = the key is from a build that gives other boards; ask for the suite again, and run the program on that
+request-hidden-diagnosis = `diagnose` cannot be given with `"reveal": false`, since a diagnosis gives the answer away
 request-bad-state = the state is damaged, or from another build or puzzle; start again without one
 request-not-original = the original problem allows no such board, so a program need not be right on it
 request-unknown-variant = this puzzle has no problem { $shown }; its variants are { $known }

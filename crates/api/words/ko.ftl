@@ -58,25 +58,20 @@ json-unrepresentable = 범위를 벗어난 수가 있거나, 문자열에 반쪽
 json-missing-field = `{ $name }` 필드가 없습니다
 json-duplicate-field = `{ $name }` 필드가 두 번 나옵니다
 json-unknown-field = 알 수 없는 필드 { $name }. 쓸 수 있는 필드: { $known }
-json-mismatch = 필요한 값: { $expected }. 받은 값: { $found }
-json-inexact = 정확히 다룰 수 없을 만큼 큰 수(긴 수는 소수점이나 지수 없이 적으세요)
-json-a-list = 목록
-json-an-object = 객체
-json-the-string = 문자열 { $shown }
+json-mismatch = 필요한 값: { $expected }
 
 expected-object = 필드 이름이 있는 JSON 객체
 expected-boolean = true 또는 false
 expected-string = 문자열
-expected-whole = 정수
-expected-count = 0 이상의 정수
+expected-whole = 정수(긴 수는 소수점이나 지수 없이 적으세요)
+expected-count = 0 이상의 정수(긴 수는 소수점이나 지수 없이 적으세요)
 expected-cap = 0 이상의 정수 또는 "unlimited"
 expected-board = 행의 목록 또는 보드를 적은 문자열
 expected-moves = 이동의 목록 또는 이동을 적은 문자열
 expected-list = 목록
 expected-ending = "exited", "crashed", "timed_out", "flooded" 또는 "out_of_memory"
 expected-variant = 문제 번호
-expected-id = 정수 또는 200바이트 이하의 문자열
-expected-cases = 케이스의 목록
+expected-id = 정수 또는 200자 이하의 문자열
 
 ## Requests
 
@@ -96,7 +91,12 @@ body-encoded-twice = 요청이 JSON으로 두 번 인코딩되어 문자열이 �
 body-shell-quotes = 본문이 작은따옴표로 시작합니다. cmd.exe는 작은따옴표를 벗기지 않으므로, JSON을 파일에 저장해 `--data-binary @file`로 보내세요
 body-form = 본문이 폼 형식으로 인코딩되어 있습니다. JSON 객체 하나를 본문 전체로 보내세요
 body-multipart = 본문이 multipart 폼입니다. `curl --data-binary @file`처럼 JSON이나 파일을 본문 전체로 보내세요
+body-board-text = 본문이 보드 텍스트인데, 이는 `solve`만 받습니다. 보드를 `board`에 넣은 JSON을 보내고, 채점하려면 `answer`도 함께 넣으세요
 body-not-stringified = 본문이 인코딩하지 않은 JavaScript 객체입니다. `JSON.stringify(request)`를 보내세요
+request-runs-for-boards = { $boards }에 대한 실행 결과가 { $runs }개입니다. 보드마다 하나씩 순서대로 보내세요
+request-bad-key = 키가 손상되었거나 다른 퍼즐의 것입니다. `suite`가 준 그대로 보내세요
+request-old-key = 다른 보드를 만드는 빌드의 키입니다. 테스트 모음을 다시 받아 프로그램을 실행하세요
+request-hidden-diagnosis = 진단은 정답을 드러내므로 `diagnose`는 `"reveal": false`와 함께 쓸 수 없습니다
 request-bad-state = 상태 값이 손상되었거나 다른 빌드 또는 퍼즐의 것입니다. 상태 값 없이 다시 시작하세요
 request-not-original = 원래 문제에는 나올 수 없는 보드여서, 프로그램이 맞혀야 할 이유가 없습니다
 request-unknown-variant = 이 퍼즐에는 { $shown } 문제가 없습니다. 쓸 수 있는 문제는 { $known }입니다

@@ -1,7 +1,6 @@
 // Play: every position and every legal move comes from the hint route.
 
 import { Failure, call } from "./api.js";
-import { ORIGINAL_CAP } from "./cap.js";
 import { enable, make, onChoice, part, takesText } from "./dom.js";
 import { keepMoves, movesOn } from "./games.js";
 import { fromServer, label, onLanguage, paragraph, phrase, say } from "./language.js";
@@ -46,8 +45,10 @@ function enqueue(input) {
 const hintAfter = (moves) => call(board.puzzle, "hint", { ...boardFields(), moves });
 
 async function resume() {
-  game.shortest = (await hintAfter([])).remaining ?? 0;
-  return goTo(game.moves);
+  const start = await hintAfter([]);
+  game.shortest = start.remaining ?? 0;
+  // The moves may have been played with no limit.
+  return goTo(game.moves.slice(0, start.moves_left ?? undefined));
 }
 
 /** @param {string[]} moves */
@@ -62,9 +63,9 @@ async function goTo(moves) {
 }
 
 /** @param {Hint} hint */
-const isOver = (hint) => hint.state !== "playing" || hint.moves_left === 0;
+const isOver = (hint) => hint.state !== "playing";
 /** @type {(hint: Hint, move: string) => boolean} */
-const allows = (hint, move) => !isOver(hint) && hint.options.some((option) => option.move === move);
+const allows = (hint, move) => hint.options.some((option) => option.move === move);
 
 /** @type {(move: string, hint: Hint) => Promise<void>} */
 async function play(move, hint) {
@@ -114,7 +115,8 @@ function status(hint) {
     ];
   }
   const count = hint.moves_left === null ? [] : [paragraph("movesLeft", { left: hint.moves_left })];
-  if (isOver(hint)) return [paragraph(hint.state === "lost" ? "lost" : "outOfMoves", {}, "headline bad"), ...count];
+  const hasBlueFallen = hint.position.blue === null;
+  if (isOver(hint)) return [paragraph(hasBlueFallen ? "lost" : "outOfMoves", {}, "headline bad"), ...count];
   return [paragraph("played", { played }, "headline"), ...count];
 }
 
@@ -149,8 +151,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 onBoard(() => {
-  const { puzzle, unlimited } = board;
-  game = { moves: movesOn(board).slice(0, puzzle.capped && !unlimited ? ORIGINAL_CAP : undefined) };
+  const { puzzle } = board;
+  game = { moves: movesOn(board) };
   const buttons = puzzle.controls.map(({ name, glyph, keys }) => {
     const digit = keys[0].startsWith("Digit") ? [make("kbd", {}, keys[0].slice(-1))] : [];
     const button = label(make("button", { value: name }, `${glyph} ${name}`, ...digit), name);

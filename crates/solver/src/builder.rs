@@ -64,6 +64,12 @@ impl GridBuilder {
         }
     }
 
+    /// Adds a cell that was given as a number.
+    #[inline]
+    pub fn push_number(&mut self, number: u64) -> Result<(), BoardError> {
+        if number < 10 { self.push(char::from(b'0' + number as u8)) } else { Err(self.unknown(number)) }
+    }
+
     /// Takes `written` whole if it is nothing but cells that fit the row; otherwise takes nothing.
     #[inline]
     pub(crate) fn push_all(&mut self, written: &[u8]) -> bool {

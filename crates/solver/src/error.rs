@@ -78,8 +78,7 @@ pub struct BoardError {
     pub line: Option<usize>,
     /// Where the cell at fault starts in the text, in Unicode characters from 0.
     pub offset: Option<usize>,
-    #[doc(hidden)]
-    pub fault: Box<BoardFault>,
+    pub(crate) fault: Box<BoardFault>,
 }
 
 impl fmt::Display for BoardError {
@@ -119,17 +118,28 @@ impl BoardFault {
     }
 }
 
-impl BoardError {
+/// What gridjudge's other crates need of a [`BoardError`], and a library's user does not.
+pub trait BoardErrorExt {
+    fn fault(&self) -> &BoardFault;
+
     /// Keeps the place, and gives a truer cause.
-    #[doc(hidden)]
     #[must_use]
-    pub fn because(self, fault: BoardFault) -> Self {
+    fn because(self, fault: BoardFault) -> Self;
+
+    /// The detail behind whatever is known of its place, for a terminal.
+    fn with_place(&self) -> Message;
+}
+
+impl BoardErrorExt for BoardError {
+    fn fault(&self) -> &BoardFault {
+        &self.fault
+    }
+
+    fn because(self, fault: BoardFault) -> Self {
         Self { detail: fault.say(Language::English), fault: Box::new(fault), ..self }
     }
 
-    /// The detail behind whatever is known of its place, for a terminal.
-    #[doc(hidden)]
-    pub fn with_place(&self) -> Message {
+    fn with_place(&self) -> Message {
         let known = [
             self.line.map(|index| Place::Line { index }),
             self.row.map(|index| Place::Row { index }),

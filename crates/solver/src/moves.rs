@@ -60,16 +60,6 @@ impl MoveError {
         let known: Vec<&str> = M::ALL.iter().map(|known| known.name()).collect();
         Self::Unknown { index, written: quoted(written), known: known.join(" ") }
     }
-
-    /// Places the error at this index in a list of moves.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn at(self, index: usize) -> Self {
-        match self {
-            Self::Unknown { written, known, .. } => Self::Unknown { index, written, known },
-            Self::TooMany => self,
-        }
-    }
 }
 
 impl Worded for MoveError {
@@ -89,7 +79,7 @@ impl Display for MoveError {
 
 impl std::error::Error for MoveError {}
 
-/// One that is no longer is quoted whole, as it was typed: `left`, and not `eft`.
+/// A misspelt word of up to this many bytes is quoted whole, so that the error says `left` and not `eft`.
 const LONGEST_WORD: usize = 20;
 
 fn is_separator(mark: char) -> bool {
@@ -104,12 +94,12 @@ fn leading_move<M: Move>(text: &str) -> Option<M> {
     })
 }
 
-/// Reads exactly one name, in any case.
-pub fn move_named<M: Move>(written: &str) -> Result<M, MoveError> {
+/// Reads exactly one name, in any case. `index` is its place in a list of moves.
+pub fn move_named<M: Move>(index: usize, written: &str) -> Result<M, MoveError> {
     let name = written.trim_matches(is_blank);
     leading_move::<M>(name)
         .filter(|found| found.name().len() == name.len())
-        .ok_or_else(|| MoveError::unknown::<M>(0, written))
+        .ok_or_else(|| MoveError::unknown::<M>(index, written))
 }
 
 /// Reads at most `limit` moves, run together or separated, in any case.
@@ -156,7 +146,7 @@ macro_rules! move_enum {
             type Err = $crate::MoveError;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
-                $crate::move_named(name)
+                $crate::move_named(0, name)
             }
         }
 

@@ -85,11 +85,9 @@ pub struct Warning {
     pub message: &'static str,
 }
 
-impl Warning {
-    #[doc(hidden)]
-    pub fn new<P: Puzzle>(code: &'static str, language: Language) -> Self {
-        Self { code, message: crate::WORDS.fixed(language, &format!("{}.{code}", P::NAME)) }
-    }
+/// The warning with this code, in a language.
+pub fn warning<P: Puzzle>(code: &'static str, language: Language) -> Warning {
+    Warning { code, message: crate::WORDS.fixed(language, &format!("{}.{code}", P::NAME)) }
 }
 
 /// A validated board, with its puzzle's rules. Sealed.
@@ -172,7 +170,7 @@ pub trait Puzzle: Engine<<Self as Puzzle>::Position> + Clone + Debug + Send + Sy
 
     /// How the board falls outside the original constraints, given whether it can be won at all.
     fn warnings(&self, solvable: bool) -> Vec<Warning> {
-        self.oddities(solvable).map(|code| Warning::new::<Self>(code, Language::English)).collect()
+        self.oddities(solvable).map(|code| warning::<Self>(code, Language::English)).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The list of puzzles, and what takes knowing all of them.
 
-use crate::{BoardError, BoardFault, Puzzle, text};
+use crate::{BoardError, BoardErrorExt, BoardFault, Puzzle, text};
 
 /// An array with the value of an expression for each puzzle, which stands in it as the given type name.
 #[macro_export]

@@ -11,7 +11,7 @@ pub struct Search<M> {
 }
 
 /// The most moves that count as a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cap {
     /// Longer wins do not count.
     AtMost(usize),
@@ -25,7 +25,7 @@ impl Cap {
         self.limit().is_none_or(|limit| moves <= limit)
     }
 
-    #[doc(hidden)]
+    /// The most moves that count, if there is a most.
     pub fn limit(self) -> Option<usize> {
         match self {
             Self::AtMost(limit) => Some(limit),

@@ -52,7 +52,6 @@ impl Stop {
     }
 
     /// For work that is not essential: it stops `reserve` sooner, or halfway to the deadline if that is later.
-    #[doc(hidden)]
     #[must_use]
     pub fn leaving(&self, reserve: std::time::Duration) -> Self {
         let now = Instant::now();
@@ -63,7 +62,7 @@ impl Stop {
         Self { deadline: self.deadline.map(sooner), flags: self.flags.clone() }
     }
 
-    #[doc(hidden)]
+    /// Fails if work should be given up now.
     pub fn check(&self) -> Result<(), Stopped> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if late || self.flags.iter().any(|flag| flag.load(Ordering::Relaxed)) { Err(Stopped) } else { Ok(()) }

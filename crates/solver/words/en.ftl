@@ -85,13 +85,20 @@ nth-move = the { $number }{ NUMBER($number, type: "ordinal") ->
 ## Verdicts
 
 verdict-correct = correct: the answer is { $answer }
-verdict-discreet = { $reason ->
+verdict-coarse = { $reason ->
     [none] correct
+    [illegal_move] a move is blocked
+    [blue_escaped] a move lets blue fall out
     [moves_after_goal] the moves go on after the game is won
+    [goal_not_reached] the moves do not reach the goal
+    [over_limit] the sequence is longer than the limit
     [not_shortest] the sequence wins, but a shorter one does too
     [count_mismatch] the sequence is right, but the answer is not its length
-    [too_low] the answer is too low
-    [too_high] the answer is too high
+    [unreadable_output] the output is not in the form that the problem asks for
+    [runtime_error] { verdict-crashed }
+    [time_limit_exceeded] { verdict-timed-out }
+    [memory_limit_exceeded] { verdict-out-of-memory }
+    [output_limit_exceeded] { verdict-flooded }
    *[other] the answer is wrong
 }
 verdict-blocked = { $chosen } { $blocked }
@@ -106,7 +113,8 @@ verdict-over-limit = the shortest way takes { $shortest }, past the limit of { $
 verdict-no-solution = no sequence wins, so the answer is { $right }, not { $answer }
 verdict-too-low = { $answer } is too low: the fewest is { $right }
 verdict-too-high = { $answer } is too high: the fewest is { $right }
-verdict-missed-yes = it can be done in { $shortest }, so the answer is 1, not { $answer }
+verdict-missed-yes = it can be done in { $shortest }, so the answer is 1, not 0
+verdict-neither-yes-nor-no = this problem asks for 1 or 0, but the answer is { $answer }
 
 ## A program's output
 

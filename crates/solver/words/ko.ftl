@@ -67,13 +67,20 @@ nth-move = { $number }번째 이동({ $name })
 ## Verdicts
 
 verdict-correct = 정답은 { $answer }입니다
-verdict-discreet = { $reason ->
+verdict-coarse = { $reason ->
     [none] 정답입니다
+    [illegal_move] 할 수 없는 이동이 있습니다
+    [blue_escaped] 파란 사탕이 빠지는 이동이 있습니다
     [moves_after_goal] 이미 성공한 뒤에도 이동이 이어집니다
+    [goal_not_reached] 이동을 마쳐도 목표에 도달하지 못합니다
+    [over_limit] 이동 횟수가 제한을 넘습니다
     [not_shortest] 성공하지만 더 짧은 방법이 있습니다
     [count_mismatch] 이동 순서는 맞지만 제출한 답이 그 횟수와 다릅니다
-    [too_low] 제출한 답이 너무 적습니다
-    [too_high] 제출한 답이 너무 많습니다
+    [unreadable_output] 출력이 문제에서 요구하는 형식이 아닙니다
+    [runtime_error] { verdict-crashed }
+    [time_limit_exceeded] { verdict-timed-out }
+    [memory_limit_exceeded] { verdict-out-of-memory }
+    [output_limit_exceeded] { verdict-flooded }
    *[other] 답이 틀렸습니다
 }
 verdict-blocked = { $chosen }이 { $blocked }
@@ -88,7 +95,8 @@ verdict-over-limit = 최소 { $shortest } 움직여야 해서 제한인 { $limit
 verdict-no-solution = 성공할 방법이 없습니다. 정답은 { $right }인데 제출한 답은 { $answer }입니다
 verdict-too-low = 최소 횟수는 { $right }번인데 제출한 답은 { $answer }입니다. 너무 적습니다
 verdict-too-high = 최소 횟수는 { $right }번인데 제출한 답은 { $answer }입니다. 너무 많습니다
-verdict-missed-yes = { $shortest }번 만에 성공할 수 있습니다. 정답은 1인데 제출한 답은 { $answer }입니다
+verdict-missed-yes = { $shortest }번 만에 성공할 수 있습니다. 정답은 1인데 제출한 답은 0입니다
+verdict-neither-yes-nor-no = 이 문제의 답은 1 또는 0이어야 하는데 제출한 답은 { $answer }입니다
 
 ## A program's output
 

@@ -17,23 +17,24 @@ pub struct Signals {
 
 #[cfg(unix)]
 impl Signals {
-    /// SIGINT and SIGTERM.
+    /// SIGINT, SIGTERM, and the SIGHUP of a terminal that is closed, unless `nohup` asked to outlive that.
     pub fn listen() -> io::Result<Self> {
-        Self::of(&[SignalKind::interrupt(), SignalKind::terminate()])
+        Self::with(None)
     }
 
-    /// SIGINT, SIGTERM, SIGQUIT, and the SIGHUP of a terminal that is closed, unless `nohup` asked to outlive that.
+    /// Those, and SIGQUIT.
     pub fn of_a_terminal() -> io::Result<Self> {
-        let kinds = [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::quit(), SignalKind::hangup()];
+        Self::with(Some(SignalKind::quit()))
+    }
+
+    fn with(other: Option<SignalKind>) -> io::Result<Self> {
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         let ignored =
             status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
         // SIGHUP is signal 1, and so the mask's lowest bit.
-        Self::of(if ignored.is_some_and(|mask| mask & 1 == 1) { &kinds[..3] } else { &kinds })
-    }
-
-    fn of(kinds: &[SignalKind]) -> io::Result<Self> {
-        Ok(Self { caught: kinds.iter().map(|&kind| Ok((kind, signal(kind)?))).collect::<io::Result<_>>()? })
+        let hangup = ignored.is_none_or(|mask| mask & 1 == 0).then(SignalKind::hangup);
+        let kinds = [SignalKind::interrupt(), SignalKind::terminate()].into_iter().chain(hangup).chain(other);
+        Ok(Self { caught: kinds.map(|kind| Ok((kind, signal(kind)?))).collect::<io::Result<_>>()? })
     }
 
     /// Waits for a signal, and returns the exit code that a shell gives for it.

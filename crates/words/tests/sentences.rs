@@ -87,8 +87,12 @@ fn every_cause_has_a_sentence_that_asks_only_for_its_fields() {
 fn every_sentence_is_used() {
     for (code, [english, _]) in crates() {
         for key in english.keys().filter(|key| !key.contains('.')) {
-            // These keys are put together from an error's code, a mistake's id or a puzzle's name.
-            let name = key.strip_prefix("problem-").or(key.split_once("-mistake-").map(|(_, id)| id)).unwrap_or(key);
+            // These keys are put together from an error's code, a group's or a mistake's id, or a puzzle's name.
+            let name = key
+                .strip_prefix("problem-")
+                .or(key.strip_prefix("group-"))
+                .or(key.split_once("-mistake-").map(|(_, id)| id))
+                .unwrap_or(key);
             assert!(code.contains(&format!("\"{name}\"")) || key.starts_with("about-"), "nothing says `{key}`");
         }
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use gridjudge_solver::{Move, Puzzle, State};
 
 use super::{Generate, Rng, Size};
-use crate::mistakes::{Behaviour, Style};
+use crate::mistakes::Style;
 
 /// The styles sampled to score a board against a flaw.
 const SAMPLED_STYLES: usize = 4;
@@ -49,8 +49,7 @@ pub(super) fn against<P: Generate>(rng: &mut Rng, flaw: P::Flaw, size: Size, tri
     let longest = P::CAP.limit().map_or(usize::MAX, |limit| limit + rng.within(0..=1));
     climb(rng, size, tries, |board: &P| {
         let solution = board.solve(P::CAP);
-        let right = Behaviour::Answers(solution.answer());
-        let broken = styles.iter().filter(|&&style| board.run_flawed(Some(flaw), style, P::CAP).behaviour != right);
+        let broken = styles.iter().filter(|&&style| board.exposes(flaw, style, solution.answer()));
         (broken.count(), solution.shortest().filter(|&length| length <= longest))
     })
 }
@@ -68,8 +67,7 @@ pub(super) fn stumble_on<P: Generate>(
     for _ in 0..steps {
         let Some(neighbour) = board.mutated(rng).filter(P::is_original) else { continue };
         board = neighbour;
-        let right = Behaviour::Answers(board.solve(P::CAP).answer());
-        if board.run_flawed(Some(flaw), *rng.pick(&styles), P::CAP).behaviour != right {
+        if board.exposes(flaw, *rng.pick(&styles), board.solve(P::CAP).answer()) {
             return Some(climb_from(rng, board, tries, |board| broken_styles(board, flaw)));
         }
     }
@@ -77,7 +75,8 @@ pub(super) fn stumble_on<P: Generate>(
 }
 
 pub(super) fn broken_styles<P: Generate>(board: &P, flaw: P::Flaw) -> usize {
-    board.exposes(flaw, board.solve(P::CAP).answer()).into_iter().filter(|&wrong| wrong).count()
+    let right = board.solve(P::CAP).answer();
+    board.styles(flaw).filter(|&style| board.exposes(flaw, style, right)).count()
 }
 
 /// A board with a long answer, few shortest ways and many positions to lose oneself among: almost any

@@ -1,13 +1,15 @@
 //! Making and changing block-move boards.
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
-use gridjudge_solver::block_move::{FREE, WALL};
+use gridjudge_solver::block_move::{FREE, WALL, attempt};
 use gridjudge_solver::{BlockMove, Engine, Grid, Puzzle};
 
 use super::boards::Criterion;
 use super::edits::{framed, with_cell, without};
 use super::effort::Effort;
+use super::suite::Start;
 use super::{Generate, Rng, Size};
 
 fn with_free_ends(mut grid: Grid) -> Grid {
@@ -96,11 +98,11 @@ fn tunnel(rng: &mut Rng) -> Option<BlockMove> {
     let mut robot = open.start();
     for _ in 0..12 * side {
         let chosen = *rng.pick(RobotMove::ALL);
-        let (Ok(next), Ok(attempt)) = (open.step(robot, chosen), open.attempt(robot, chosen)) else { continue };
+        let (Ok(next), Ok(tried)) = (open.step(robot, chosen), attempt(&open, robot, chosen)) else { continue };
         if [next.a, next.b].iter().all(|&cell| grid.cells()[grid.index(cell)] == FREE) {
             continue;
         }
-        for cell in [next.a, next.b].into_iter().chain(attempt.swept) {
+        for cell in [next.a, next.b].into_iter().chain(tried.swept) {
             let index = grid.index(cell);
             grid.cells_mut()[index] = FREE;
         }
@@ -127,11 +129,16 @@ impl Generate for BlockMove {
         ("largest-long", (100, 100), 4500..=usize::MAX),
     ];
     const GROUPS: &'static [(&'static str, Criterion)] = &[
-        ("group-large-boards", Criterion::SideFrom(15)),
-        ("group-detours", Criterion::Exposes(&["only-right-and-down"])),
-        ("group-corners", Criterion::Exposes(&["corner-not-checked", "one-corner-not-checked"])),
-        ("group-basics", Criterion::Any),
+        ("large-boards", Criterion::SideFrom(15)),
+        ("detours", Criterion::Exposes(&["only-right-and-down"])),
+        ("corners", Criterion::Exposes(&["corner-not-checked", "one-corner-not-checked"])),
+        ("basics", Criterion::Any),
     ];
+
+    fn starts() -> &'static OnceLock<Vec<Start<Self>>> {
+        static STARTS: OnceLock<Vec<Start<BlockMove>>> = OnceLock::new();
+        &STARTS
+    }
 
     fn random(rng: &mut Rng, (rows, cols): Size, wall_percent: usize) -> Option<Self> {
         finish(Grid::from_fn(rows, cols, |_, _| if rng.percent(wall_percent) { WALL } else { FREE }))

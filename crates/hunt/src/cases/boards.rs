@@ -1,11 +1,13 @@
 //! What a puzzle supplies so that its boards can be made and changed.
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use gridjudge_solver::{Cap, Grid, Symmetry};
 
 use super::effort::Effort;
 use super::rng::Rng;
+use super::suite::Start;
 use crate::mistakes::Mistakes;
 
 /// Rows and columns.
@@ -30,8 +32,11 @@ pub trait Generate: Mistakes {
     const SUITE: &'static str;
     /// The lengths that the suite dwells on, each with a name and a size.
     const LANDMARKS: &'static [(&'static str, Size, RangeInclusive<usize>)];
-    /// The groups by which a suite is marked, each with the key of its name. The last takes any board.
+    /// The groups by which a suite is marked, each with its id. There are four, so that each is worth 25 points. The last takes any board.
     const GROUPS: &'static [(&'static str, Criterion)];
+
+    /// Where the seeded suites keep what they work out of the fixed one. A static cannot be generic.
+    fn starts() -> &'static OnceLock<Vec<Start<Self>>>;
 
     /// A board with about so many walls in a hundred inner cells, or `None` if the pieces do not fit.
     fn random(rng: &mut Rng, size: Size, wall_percent: usize) -> Option<Self>;

@@ -1,6 +1,7 @@
 //! Making and changing two-candies boards. All have a closed border.
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use gridjudge_solver::candies::{BLUE, EXIT, FREE, RED, WALL};
 use gridjudge_solver::{Candies, Engine, Grid, Symmetry};
@@ -8,6 +9,7 @@ use gridjudge_solver::{Candies, Engine, Grid, Symmetry};
 use super::boards::Criterion;
 use super::edits::{framed, with_cell, without};
 use super::effort::Effort;
+use super::suite::Start;
 use super::{Generate, Rng, Size};
 
 const PIECES: [u8; 3] = [RED, BLUE, EXIT];
@@ -101,14 +103,16 @@ impl Generate for Candies {
         ("long", (10, 10), 30..=usize::MAX),
     ];
     const GROUPS: &'static [(&'static str, Criterion)] = &[
-        ("group-long-ways", Criterion::ShortestFrom(10)),
-        (
-            "group-blue-falls",
-            Criterion::Exposes(&["red-blocks-exit", "wins-although-blue-falls", "blue-falls-unnoticed"]),
-        ),
-        ("group-candies-meet", Criterion::Exposes(&["candies-overlap", "wrong-candy-backs-off", "fixed-candy-order"])),
-        ("group-basics", Criterion::Any),
+        ("long-ways", Criterion::ShortestFrom(10)),
+        ("blue-falls", Criterion::Exposes(&["red-blocks-exit", "wins-although-blue-falls", "blue-falls-unnoticed"])),
+        ("candies-meet", Criterion::Exposes(&["candies-overlap", "wrong-candy-backs-off", "fixed-candy-order"])),
+        ("basics", Criterion::Any),
     ];
+
+    fn starts() -> &'static OnceLock<Vec<Start<Self>>> {
+        static STARTS: OnceLock<Vec<Start<Candies>>> = OnceLock::new();
+        &STARTS
+    }
 
     fn random(rng: &mut Rng, size: Size, wall_percent: usize) -> Option<Self> {
         if (size.0 - 2) * (size.1 - 2) < PIECES.len() {

@@ -89,10 +89,8 @@ impl GenerateOptions {
             return invalid("count", crate::WORDS.message("generate-too-many-cells").with("max", &MAX_CELLS));
         }
         let min = self.min_shortest.unwrap_or(0);
-        let max = match (self.min_shortest, self.max_shortest) {
-            (None, None) => P::CAP.limit(),
-            (_, max) => max,
-        };
+        // A board is for playing, so it can be won within the cap unless more is asked for.
+        let max = self.max_shortest.or(P::CAP.limit().filter(|&cap| min <= cap));
         if max.is_some_and(|max| max < min) {
             return invalid("max_shortest", crate::WORDS.message("generate-bounds-crossed"));
         }

@@ -54,16 +54,23 @@ pub struct Diagnosis {
     pub per_board: Vec<Vec<&'static str>>,
 }
 
-/// A piece of the weighed evidence, by its number, and a model to run on its board.
-type Question<F> = (usize, F, Style);
+/// What the styles of one flaw did on one board, with a bit for each style. An entry for each would take 150 MB in a
+/// batch of 1,000 small boards.
+#[derive(Default)]
+struct Runs {
+    were_made: u64,
+    were_alike: u64,
+}
+
+const _: () = assert!(Style::COUNT <= u64::BITS as usize);
 
 /// The evidence that is weighed, and the work that the models have done on it.
 struct Weighing<'a, P: Mistakes> {
     /// Each piece with its index, the wrong answers first.
     weighed: Vec<(usize, &'a Evidence<'a, P>)>,
     failures: usize,
-    /// What each model that was run did, since the ranking asks more than once.
-    behaviours: RefCell<HashMap<Question<P::Flaw>, Behaviour>>,
+    /// By the number of a piece of the weighed evidence. The ranking asks of each model more than once.
+    runs: RefCell<HashMap<(usize, P::Flaw), Runs>>,
     steps: Cell<usize>,
     stop: &'a Stop,
 }
@@ -79,12 +86,15 @@ impl<P: Mistakes> Weighing<'_, P> {
 
     fn runs_alike(&self, nth: usize, flaw: P::Flaw, style: Style) -> bool {
         let (_, seen) = self.weighed[nth];
-        let run_model = || {
+        let (mut all_runs, bit) = (self.runs.borrow_mut(), 1 << style.number());
+        let runs = all_runs.entry((nth, flaw)).or_default();
+        if runs.were_made & bit == 0 {
             let run = seen.board.run_flawed(Some(flaw), style, seen.variant.cap);
             self.steps.update(|steps| steps + run.steps + STEPS_PER_RUN);
-            run.behaviour.printed_for(seen.variant)
-        };
-        *self.behaviours.borrow_mut().entry((nth, flaw, style)).or_insert_with(run_model) == seen.behaviour
+            runs.were_made |= bit;
+            runs.were_alike |= if run.behaviour.printed_for(seen.variant) == seen.behaviour { bit } else { 0 };
+        }
+        runs.were_alike & bit != 0
     }
 }
 
@@ -121,7 +131,7 @@ pub fn diagnose<P: Mistakes>(evidence: &[Evidence<'_, P>], stop: &Stop) -> Resul
     let mut weighed: Vec<_> = evidence.iter().enumerate().filter(|(_, seen)| seen.board.has_original_size()).collect();
     weighed.sort_by_key(|(_, seen)| (!seen.is_wrong(), seen.board.grid().cells().len()));
     let wrong = weighed.partition_point(|(_, seen)| seen.is_wrong());
-    let mut weighing = Weighing { weighed, failures: 0, behaviours: RefCell::default(), steps: 0.into(), stop };
+    let mut weighing = Weighing { weighed, failures: 0, runs: RefCell::default(), steps: 0.into(), stop };
 
     let mut per_board = vec![Vec::new(); evidence.len()];
     while weighing.failures < wrong && !weighing.is_spent() {

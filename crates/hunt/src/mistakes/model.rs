@@ -152,10 +152,9 @@ pub trait Mistakes: Puzzle {
         Self::all_styles(flaw).take(if is_small { Style::COUNT } else { FEW_STYLES })
     }
 
-    /// For each style, whether the flaw gives anything but `right` under the original cap.
-    fn exposes(&self, flaw: Self::Flaw, right: i64) -> Vec<bool> {
-        let behaviour = |style| self.run_flawed(Some(flaw), style, Self::CAP).behaviour;
-        self.styles(flaw).map(|style| behaviour(style) != Behaviour::Answers(right)).collect()
+    /// Whether this style of the flaw gives anything but `right` under the original cap.
+    fn exposes(&self, flaw: Self::Flaw, style: Style, right: i64) -> bool {
+        self.run_flawed(Some(flaw), style, Self::CAP).behaviour != Behaviour::Answers(right)
     }
 
     /// An answer as the models would give it: -1 for whatever stands for "no way found".

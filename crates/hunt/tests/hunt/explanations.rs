@@ -253,7 +253,8 @@ fn a_program_that_hangs_on_many_boards_still_gets_its_step_and_is_not_waited_for
             program(board)
         });
         // A caller that does not say how long a run took has waited out a whole time limit for each.
-        let is_soon = if took.is_zero() { hangs.get() <= 8 } else { took * hangs.get() < Duration::from_secs(30) };
+        // Eight such runs use up the allowance, which starts only after the first failure.
+        let is_soon = if took.is_zero() { hangs.get() <= 9 } else { took * hangs.get() < Duration::from_secs(30) };
         assert!(
             report.departure().is_some() && hangs.get() > 0 && is_soon,
             "{took:?}: {hangs:?}, {:?}",

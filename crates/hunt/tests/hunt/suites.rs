@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gridjudge_hunt::Contest;
 use gridjudge_hunt::cases::Generate;
-use gridjudge_hunt::cases::suite::{self, Case};
+use gridjudge_hunt::cases::suite::{self, Case, Exam};
 use gridjudge_hunt::mistakes::{Behaviour, Style};
 use gridjudge_solver::{BlockMove, Candies, Stop};
 
@@ -15,18 +15,18 @@ fn seeded<P: Generate>(seed: u64) -> Vec<Case<P>> {
 /// A constant scores nothing, a table next to nothing, and a mistake in one rule keeps part of the mark.
 fn check_scores<P: Contest>(fixed: &[Case<P>], cases: &[Case<P>], one_rule: &[&str]) {
     for &(problem, variant) in P::PROBLEMS {
-        let groups = suite::groups(cases, variant);
+        let exam = Exam::new(cases.to_vec(), variant);
         let number = |board: &P| variant.number(board.solve(variant.cap).answer());
         let right: Vec<i64> = cases.iter().map(|case| number(&case.board)).collect();
         let score = |answer: &dyn Fn(&P) -> Behaviour| {
             let passes =
                 cases.iter().zip(&right).map(|(case, &right)| answer(&case.board) == Behaviour::Answers(right));
-            suite::score(&groups, &passes.collect::<Vec<_>>())
+            suite::score(&exam.marks(&passes.collect::<Vec<_>>()))
         };
-        assert_eq!(groups.len(), P::GROUPS.len());
         assert!(right.iter().all(|&constant| score(&|_| Behaviour::Answers(constant)) == 0), "{problem}");
         assert!(
-            (0..100).all(|failed| suite::score(&groups, &(0..100).map(|nth| nth != failed).collect::<Vec<_>>()) < 100)
+            (0..100)
+                .all(|failed| suite::score(&exam.marks(&(0..100).map(|nth| nth != failed).collect::<Vec<_>>())) < 100)
         );
         let texts: Vec<String> = fixed.iter().map(|case| case.board.text()).collect();
         let nearest = |board: &P| {

@@ -1,9 +1,12 @@
 //! The board, the robot and its moves.
 
+use std::fmt;
+use std::str::FromStr;
+
 use serde::Serialize;
 
 use crate::moves::move_enum;
-use crate::{Cell, Grid};
+use crate::{BoardError, Cell, Engine, Grid, GridBuilder, Puzzle};
 
 pub const FREE: u8 = b'0';
 pub const WALL: u8 = b'1';
@@ -46,7 +49,7 @@ pub struct Robot {
 }
 
 impl Robot {
-    #[doc(hidden)]
+    /// The robot on these two cells, which must be neighbours with the left or top one first.
     pub const fn new(a: Cell, b: Cell) -> Self {
         Self { a, b }
     }
@@ -56,4 +59,47 @@ impl Robot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlockMove {
     pub(super) grid: Grid,
+}
+
+impl BlockMove {
+    /// The board with these rows of 0 (free) and 1 (wall), as the original's `solution` is given it.
+    ///
+    /// ```
+    /// # use gridjudge_solver::{BlockMove, Puzzle};
+    /// let board = BlockMove::from_rows([[0, 0, 1], [0, 0, 0]])?;
+    /// assert_eq!(board.solve(BlockMove::CAP).answer(), 2);
+    /// assert_eq!(BlockMove::from_rows(vec![vec![0, 0], vec![0, 48]]).unwrap_err().col, Some(1));
+    /// # Ok::<(), gridjudge_solver::BoardError>(())
+    /// ```
+    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<Self, BoardError> {
+        let mut grid = GridBuilder::new(Self::FORMAT);
+        for row in rows {
+            row.as_ref().iter().try_for_each(|&cell| grid.push_number(cell.into()))?;
+            grid.end_row()?;
+        }
+        Self::from_grid(grid.finish()?)
+    }
+}
+
+/// Reads board text, as [`Puzzle::parse`] does.
+///
+/// ```
+/// # use gridjudge_solver::BlockMove;
+/// let board: BlockMove = "000\n010".parse()?;
+/// assert_eq!(board.to_string(), "2 3\n0 0 0\n0 1 0\n");
+/// # Ok::<(), gridjudge_solver::BoardError>(())
+/// ```
+impl FromStr for BlockMove {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        Self::parse(text)
+    }
+}
+
+/// Writes the board as an input file.
+impl fmt::Display for BlockMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text())
+    }
 }

@@ -18,6 +18,7 @@ pub use board::{BlockMove, Robot, RobotMove};
 pub use board::{FREE, WALL};
 use board::{MAX_SIDE, START};
 use field::Field;
+pub use rules::{Attempt, attempt};
 
 causes! {
     enum Words {
@@ -48,11 +49,12 @@ impl Puzzle for BlockMove {
         if robot.b == self.goal() { State::Won } else { State::Playing }
     }
 
+    #[inline]
     fn step(&self, robot: Robot, chosen: RobotMove) -> Result<Robot, Blocked> {
         if self.state(robot) == State::Won {
             return Err(Blocked::GameOver);
         }
-        let attempt = self.attempt(robot, chosen)?;
+        let attempt = attempt(self, robot, chosen)?;
         match attempt.swept {
             Some(corner) if self.is_wall(corner) => Err(Blocked::SweptWall(corner)),
             _ => Ok(attempt.robot),

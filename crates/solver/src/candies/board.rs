@@ -1,9 +1,12 @@
 //! The box, the candies and the tilts.
 
+use std::fmt;
+use std::str::FromStr;
+
 use serde::Serialize;
 
 use crate::moves::move_enum;
-use crate::{Cell, Grid};
+use crate::{BoardError, Cell, Grid, Puzzle};
 
 pub const WALL: u8 = b'#';
 pub const FREE: u8 = b'.';
@@ -39,7 +42,7 @@ pub struct CandyPosition {
 }
 
 impl CandyPosition {
-    #[doc(hidden)]
+    /// The position with the candies on these cells.
     pub const fn new(red: Option<Cell>, blue: Option<Cell>) -> Self {
         Self { red, blue }
     }
@@ -52,4 +55,27 @@ pub struct Candies {
     pub(super) exit: Cell,
     pub(super) red: Cell,
     pub(super) blue: Cell,
+}
+
+/// Reads board text, as [`Puzzle::parse`] does.
+///
+/// ```
+/// # use gridjudge_solver::Candies;
+/// let board: Candies = "#####\n#BOR#\n#####".parse()?;
+/// assert_eq!(board.to_string(), "3 5\n#####\n#BOR#\n#####\n");
+/// # Ok::<(), gridjudge_solver::BoardError>(())
+/// ```
+impl FromStr for Candies {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        Self::parse(text)
+    }
+}
+
+/// Writes the board as an input file.
+impl fmt::Display for Candies {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text())
+    }
 }

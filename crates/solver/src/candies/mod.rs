@@ -84,6 +84,7 @@ impl Puzzle for Candies {
         }
     }
 
+    #[inline]
     fn step(&self, position: CandyPosition, tilt: Tilt) -> Result<CandyPosition, Blocked> {
         let (red, blue) = position.red.zip(position.blue).ok_or(Blocked::GameOver)?;
         Ok(self.tilt(red, blue, tilt))

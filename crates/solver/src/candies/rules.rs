@@ -1,10 +1,9 @@
 //! One tilt, cell by cell.
 
-use super::{Candies, CandyPosition, Cell, Tilt, WALL};
+use super::{Candies, CandyPosition, Cell, EXIT, Tilt, WALL};
 
 impl Tilt {
-    /// Rows down and columns right.
-    #[doc(hidden)]
+    /// How far one cell along the tilt is, in rows down and columns right.
     pub fn direction(self) -> (i16, i16) {
         match self {
             Self::Up => (-1, 0),
@@ -15,7 +14,6 @@ impl Tilt {
     }
 
     /// Whether `first` is further along the tilt than `second`.
-    #[doc(hidden)]
     pub fn leads(self, first: Cell, second: Cell) -> bool {
         match self {
             Self::Up => first.row < second.row,
@@ -28,6 +26,7 @@ impl Tilt {
 
 impl Candies {
     /// The leading candy slides first, so that the other can come to rest against it.
+    #[inline]
     pub(super) fn tilt(&self, red: Cell, blue: Cell, tilt: Tilt) -> CandyPosition {
         if tilt.leads(red, blue) {
             let red = self.slide(red, tilt, None);
@@ -38,20 +37,36 @@ impl Candies {
         }
     }
 
-    /// Where a candy comes to rest, or `None` if it falls out.
-    #[doc(hidden)]
-    pub fn slide(&self, mut candy: Cell, tilt: Tilt, other: Option<Cell>) -> Option<Cell> {
-        while let Some(next) = self.cell_ahead(candy, tilt).filter(|&next| Some(next) != other) {
-            if next == self.exit {
-                return None;
+    /// Where a candy comes to rest if the `other` one stays where it is, or `None` if it falls out.
+    #[inline]
+    pub fn slide(&self, candy: Cell, tilt: Tilt, other: Option<Cell>) -> Option<Cell> {
+        let (grid, (down, right)) = (&self.grid, tilt.direction());
+        let (row, col) = (usize::from(candy.row), usize::from(candy.col));
+        let to_edge = match tilt {
+            Tilt::Up => row,
+            Tilt::Down => grid.rows() - 1 - row,
+            Tilt::Left => col,
+            Tilt::Right => grid.cols() - 1 - col,
+        };
+        let (stride, other) =
+            (isize::from(down) * grid.cols() as isize + isize::from(right), other.map(|cell| grid.index(cell)));
+        let (mut index, mut cells) = (grid.index(candy), 0);
+        for _ in 0..to_edge {
+            index = index.wrapping_add_signed(stride);
+            match grid.cells()[index] {
+                WALL => break,
+                _ if Some(index) == other => break,
+                EXIT => return None,
+                _ => cells += 1,
             }
-            candy = next;
         }
-        Some(candy)
+        Some(Cell {
+            row: candy.row.wrapping_add_signed(down * cells),
+            col: candy.col.wrapping_add_signed(right * cells),
+        })
     }
 
     /// The next cell along a tilt, unless it is a wall.
-    #[doc(hidden)]
     pub fn cell_ahead(&self, cell: Cell, tilt: Tilt) -> Option<Cell> {
         self.grid.offset(cell, tilt.direction()).filter(|&next| self.grid.cells()[self.grid.index(next)] != WALL)
     }

@@ -15,7 +15,7 @@ macro_rules! reasons {
         pub enum Reason { $($(#[$doc])* $variant),+ }
 
         impl Reason {
-            #[doc(hidden)]
+            /// Every reason that this release gives.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// The name that the HTTP API gives it, such as `too_low`.
@@ -37,7 +37,7 @@ reasons! {
     GoalNotReached = "goal_not_reached",
     /// The win takes more moves than the cap allows.
     OverLimit = "over_limit",
-    /// The moves win, but fewer would.
+    /// The moves win within the cap, but fewer would.
     NotShortest = "not_shortest",
     /// The moves are right, but the answer is not their number.
     CountMismatch = "count_mismatch",
@@ -85,7 +85,8 @@ causes! {
         NotShortest { played: Count, shortest: usize } = "verdict-not-shortest",
         CountMismatch { played: Count, answer: i64 } = "verdict-count-mismatch",
         MissedSolution { shortest: Count } = "verdict-missed-solution",
-        MissedYes { shortest: usize, answer: i64 } = "verdict-missed-yes",
+        MissedYes { shortest: usize } = "verdict-missed-yes",
+        NeitherYesNorNo { answer: i64 } = "verdict-neither-yes-nor-no",
         OverLimit { shortest: Count, limit: usize, right: i64, answer: i64 } = "verdict-over-limit",
         NoSolution { right: i64, answer: i64 } = "verdict-no-solution",
         TooLow { answer: i64, right: i64 } = "verdict-too-low",
@@ -94,7 +95,6 @@ causes! {
         TimedOut = "verdict-timed-out",
         Flooded = "verdict-flooded",
         OutOfMemory = "verdict-out-of-memory",
-        Discreet { reason: &'static str } = "verdict-discreet",
     }
 }
 
@@ -118,20 +118,6 @@ pub struct Fault {
 impl Fault {
     pub(super) fn at(self, index: usize, cell: Option<Cell>) -> Self {
         Self { failed_move: Some(index), failed_cell: cell, ..self }
-    }
-
-    /// The fault in words that give nothing of the solution away.
-    #[doc(hidden)]
-    pub fn discreet_message(&self) -> Message {
-        use Reason::{
-            CountMismatch, MissedSolution, MovesAfterGoal, NoSolution, NotShortest, OverLimit, TooHigh, TooLow,
-        };
-        match self.reason {
-            MovesAfterGoal | OverLimit | NotShortest | CountMismatch | MissedSolution | NoSolution | TooLow
-            | TooHigh => Cause::Discreet { reason: self.reason.name() }.into(),
-            // These are found without the solution.
-            _ => self.message(),
-        }
     }
 }
 

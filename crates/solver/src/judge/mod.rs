@@ -1,6 +1,7 @@
 //! Judging: verdicts, hints, and what a program printed.
 
 mod api;
+mod coarse;
 mod fault;
 mod hint;
 mod output;
@@ -8,6 +9,7 @@ mod problems;
 mod verdict;
 
 pub use api::Judge;
+pub use coarse::CoarseReason;
 pub use fault::{Cause, Fault, Reason};
 pub use hint::{Hint, HintOption, hint};
 pub use output::{Claim, Ending, OUTPUT_LIMIT, Printout, Unreadable, Variant};

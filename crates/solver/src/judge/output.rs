@@ -35,7 +35,7 @@ impl Ending {
     ];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Printout {
     /// The fewest moves, or -1.
     Count,
@@ -46,7 +46,7 @@ pub enum Printout {
 }
 
 /// One of the problems set on a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     pub cap: Cap,
     pub printout: Printout,

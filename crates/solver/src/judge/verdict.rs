@@ -126,8 +126,9 @@ pub(super) fn judge_answer<M>(expected: &Solution<M>, answer: i64) -> Result<(),
 pub(super) fn judge_yes_or_no<M>(expected: &Solution<M>, answer: i64) -> Result<(), Fault> {
     match (expected.moves(), answer) {
         (Some(_), 1) | (None, 0) => Ok(()),
-        (Some(moves), _) => Err(Reason::MissedSolution.because(Cause::MissedYes { shortest: moves.len(), answer })),
-        (None, _) => Err(unwinnable(expected, 0, answer)),
+        (Some(moves), 0) => Err(Reason::MissedSolution.because(Cause::MissedYes { shortest: moves.len() })),
+        (None, 1) => Err(unwinnable(expected, 0, answer)),
+        _ => Err(Reason::UnreadableOutput.because(Cause::NeitherYesNorNo { answer })),
     }
 }
 

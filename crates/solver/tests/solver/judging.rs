@@ -52,6 +52,10 @@ fn follow_hints<P: Puzzle, N: Naive>(rows: &[String]) {
     loop {
         let hint = hint(&board, &played, P::CAP, &Stop::default()).unwrap().unwrap();
         assert_eq!(hint.remaining, naive.distance(pieces));
+        if !P::CAP.allows(played.len() + 1) && naive.status(pieces) == Status::Playing {
+            assert!(hint.state == State::Lost && hint.options.is_empty());
+            return;
+        }
         let legal = N::MOVES.iter().filter(|_| naive.status(pieces) == Status::Playing);
         let mut options: Vec<_> =
             legal.filter_map(|&name| Some((name, naive.distance(naive.play(pieces, name)?)))).collect();

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use gridjudge_api::MAX_BODY_BYTES;
-use gridjudge_solver::{BoardError, Puzzle, registry, text};
+use gridjudge_solver::{BoardError, BoardErrorExt, Puzzle, registry, text};
 use gridjudge_terminal::{Console, harmless};
 use gridjudge_words::{Message, causes};
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use gridjudge_api::responses::Solved;
+use gridjudge_api::solve::Solved;
 use gridjudge_hunt::Contest;
 use gridjudge_solver::Puzzle;
 use gridjudge_solver::judge::Variant;
@@ -65,6 +65,6 @@ impl Solve {
         for warning in &solved.warnings {
             console.tell(&Label::Warning { text: Message::verbatim(warning.message) });
         }
-        variant.print(solved.solution())
+        variant.print(&solved.solution)
     }
 }

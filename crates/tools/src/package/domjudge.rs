@@ -5,7 +5,7 @@ use std::io::Write;
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use gridjudge_hunt::Site;
-use gridjudge_playground::kit::{Kit, SourceLanguage};
+use gridjudge_kit::{Kit, SourceLanguage};
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 /// The markup of the statements, and what stands for it in plain text.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridjudge_hunt::{Observation, Recording, Site, Verdict};
-use gridjudge_playground::kit::{Kit, SourceLanguage};
+use gridjudge_kit::{Kit, SourceLanguage};
 use gridjudge_words::Message;
 
 use super::languages::{runnable_of, within_its_terms};

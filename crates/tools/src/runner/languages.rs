@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridjudge_playground::kit::SourceLanguage;
+use gridjudge_kit::SourceLanguage;
 
 use super::program::{Runnable, Ways};
 use super::workbench::{BuildError, Workbench};

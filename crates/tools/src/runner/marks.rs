@@ -4,7 +4,7 @@
 //! over its own tests. To say so, it leaves an empty file in the temporary folder: `reads-12` is a read on line 12.
 
 use gridjudge_hunt::Observation;
-use gridjudge_playground::kit::Note;
+use gridjudge_kit::Note;
 use gridjudge_words::{Message, causes};
 
 use super::workbench::Workbench;

@@ -15,7 +15,7 @@ mod linux {
 
     use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
-    use gridjudge_playground::kit::STACK_BYTES;
+    use gridjudge_kit::STACK_BYTES;
 
     /// Several times what the original judges allow, but short of what would hurt a laptop.
     const MEMORY_BYTES: u64 = 2 << 30;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gridjudge_hunt::Site;
-use gridjudge_playground::kit::SourceLanguage;
+use gridjudge_kit::SourceLanguage;
 use gridjudge_solver::judge::Ending;
 use gridjudge_words::{Message, causes};
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use gridjudge_hunt::{Run, Site};
-use gridjudge_playground::kit::{Kit, SourceLanguage};
+use gridjudge_kit::{Kit, SourceLanguage};
 use gridjudge_solver::judge::Ending;
 use gridjudge_solver::text;
 use gridjudge_words::{Message, causes};

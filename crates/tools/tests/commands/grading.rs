@@ -203,7 +203,8 @@ fn a_packages_python_solution_is_right_for_every_problem() {
 /// The output of a program that takes the last of the best moves each time.
 fn another_way(board: &Candies) -> String {
     let mut played = Vec::new();
-    while let Ok(Ok(hint)) = gridjudge_solver::judge::hint(board, &played, Candies::CAP, &Stop::default())
+    while let Ok(Ok(hint)) =
+        gridjudge_solver::judge::hint(board, &played, gridjudge_solver::Cap::Unlimited, &Stop::default())
         && let Some(left @ 1..) = hint.remaining
     {
         played.extend(hint.options.iter().rfind(|option| option.remaining == Some(left - 1)).map(|best| best.chosen));

@@ -234,16 +234,19 @@ fn a_cpp_queue_is_recorded() {
 
 #[test]
 #[ignore = "needs python3"]
-fn the_back_end_example_grades_through_the_service() {
-    let server = Server::start(BINARY, &["--token", "t"]);
-    let mut command = Command::new(if cfg!(windows) { "python" } else { "python3" });
-    command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/backend.py")).arg(format!("http://{}", server.address));
-    let printed = Exit::of(command.env("GRIDJUDGE_TOKEN", "t")).stdout;
-    let lines: Vec<&str> = printed.lines().collect();
-    assert!(
-        lines[0] == "LDRDL: accepted" && lines[1].contains("can be done in 5") && lines[2].contains("unknown move"),
-        "{printed}"
-    );
+#[cfg(unix)]
+fn the_back_end_example_scores_a_program_however_much_it_prints() {
+    let server = Server::start(BINARY, &["--token", "t", "--deadline", "600"]);
+    for (program, expected) in [
+        (r#""$0" solve 15644"#, json!({"score": 100})),
+        ("head -c 4096 /dev/zero", json!({"score": 0, "reason": "unreadable_output"})),
+        ("head -c 500000 /dev/zero", json!({"score": 0, "reason": "output_limit_exceeded"})),
+    ] {
+        let mut example = Command::new("python3");
+        example.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/backend.py")).env("GRIDJUDGE_TOKEN", "t");
+        example.args([&format!("http://{}", server.address), "15644", "sh", "-c", program, BINARY]);
+        assert_contains(&Exit::of(&mut example).json(), expected);
+    }
 }
 
 #[test]

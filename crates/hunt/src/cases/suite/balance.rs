@@ -5,9 +5,8 @@
 
 use std::collections::HashMap;
 
-use super::groups::group_of;
 use crate::cases::Generate;
-use crate::mistakes::{Behaviour, Style};
+use crate::mistakes::Style;
 
 #[derive(Default)]
 pub struct Balance {
@@ -16,29 +15,33 @@ pub struct Balance {
 }
 
 impl Balance {
-    /// The board to take the place of `fixed`.
-    pub fn choose<P: Generate>(&mut self, fixed: &P, mut boards: Vec<P>) -> P {
-        if boards.len() == 1 {
-            return boards.remove(0);
+    /// Of the `boards` that could take the place of a fixed one in `group`, the best that `is_fit`. That is dear to
+    /// tell, so it is asked of one at a time. `before` is what [`exposed`] gives for the fixed board.
+    pub fn choose<P: Generate>(
+        &mut self,
+        group: Option<usize>,
+        before: &[i32],
+        mut boards: Vec<P>,
+        is_fit: impl Fn(&P) -> bool,
+    ) -> Option<P> {
+        if boards.len() <= 1 {
+            return boards.pop().filter(is_fit);
         }
-        let before = exposed(fixed);
-        let excess = self.excess.entry(group_of(fixed)).or_insert_with(|| vec![0; before.len()]);
+        let excess = self.excess.entry(group).or_insert_with(|| vec![0; before.len()]);
         let with = |board: P| {
-            let changes = exposed(&board).into_iter().zip(&before).map(|(after, before)| after - before);
+            let changes = exposed(&board).into_iter().zip(before).map(|(after, before)| after - before);
             (changes.zip(excess.iter()).map(|(change, excess)| change + excess).collect::<Vec<_>>(), board)
         };
-        let imbalance = |(excess, _): &(Vec<i32>, P)| excess.iter().map(|excess| excess * excess).sum::<i32>();
-        let (new_excess, board) = boards.into_iter().rev().map(with).min_by_key(imbalance).expect("there are several");
+        let mut ranked: Vec<(Vec<i32>, P)> = boards.into_iter().rev().map(with).collect();
+        ranked.sort_by_key(|(excess, _)| excess.iter().map(|excess| excess * excess).sum::<i32>());
+        let (new_excess, board) = ranked.into_iter().find(|(_, board)| is_fit(board))?;
         *excess = new_excess;
-        board
+        Some(board)
     }
 }
 
-pub fn exposes<P: Generate>(board: &P, answer: i64, flaw: P::Flaw, style: Style) -> bool {
-    board.run_flawed(Some(flaw), style, P::CAP).behaviour != Behaviour::Answers(answer)
-}
-
-fn exposed<P: Generate>(board: &P) -> Vec<i32> {
+/// For each flaw, 1 if the board exposes it.
+pub fn exposed<P: Generate>(board: &P) -> Vec<i32> {
     let answer = board.solve(P::CAP).answer();
-    P::flaws().map(|flaw| exposes(board, answer, flaw, Style::nth(0)).into()).collect()
+    P::flaws().map(|flaw| board.exposes(flaw, Style::nth(0), answer).into()).collect()
 }

@@ -7,7 +7,7 @@ use gridjudge_solver::Stop;
 use super::file;
 use crate::cases::aim::{against, broken_styles, climb_from, fragile, stumble_on};
 use crate::cases::{Generate, GenerateOptions, Rng, Size, generate};
-use crate::mistakes::{Behaviour, Style};
+use crate::mistakes::Style;
 
 const SEED: u64 = 1;
 const SIZE: usize = 100;
@@ -67,7 +67,7 @@ fn landmarks<P: Generate>() -> Vec<(&'static str, P)> {
 fn exposure<P: Generate>(board: &P, style_counts: &[usize]) -> Vec<bool> {
     let right = board.solve(P::CAP).answer();
     let each = |(flaw, &styles): (P::Flaw, &usize)| {
-        let exposed = board.exposes(flaw, right);
+        let exposed: Vec<bool> = board.styles(flaw).map(|style| board.exposes(flaw, style, right)).collect();
         if exposed.len() == styles { exposed } else { vec![false; styles] }
     };
     P::flaws().zip(style_counts).flat_map(each).collect()
@@ -148,9 +148,7 @@ fn cover_rare_orders<P: Generate>(flaw: P::Flaw, chosen: &mut Vec<(&'static str,
     /// Enough of the orders that are left to steer a climb.
     const SAMPLE: usize = 24;
     const CLIMBS: usize = 60;
-    let exposes = |board: &P, style: Style| {
-        board.run_flawed(Some(flaw), style, P::CAP).behaviour != Behaviour::Answers(board.solve(P::CAP).answer())
-    };
+    let exposes = |board: &P, style| board.exposes(flaw, style, board.solve(P::CAP).answer());
     let starts: Vec<P> =
         chosen.iter().map(|(_, board)| board).filter(|&board| broken_styles(board, flaw) > 0).cloned().collect();
     let mut left: Vec<Style> = (Style::COUNT..RARE_ORDERS).map(Style::nth).collect();

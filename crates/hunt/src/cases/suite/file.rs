@@ -7,6 +7,7 @@ use crate::cases::Generate;
 /// Starts the line that names a board.
 const MARKER: &str = "> ";
 
+#[derive(Clone)]
 pub struct Case<P> {
     /// Its place in the suite, then its kind, as in `017-aimed`.
     pub name: String,
@@ -51,8 +52,7 @@ pub(super) fn write<P: Generate>(boards: &[(&str, P)]) -> String {
 pub fn catches<P: Generate>(board: &P) -> Vec<&'static str> {
     let right = board.solve(P::CAP).answer();
     let caught = |&flaw: &P::Flaw| {
-        let exposed = board.exposes(flaw, right);
-        2 * exposed.iter().filter(|&&wrong| wrong).count() >= exposed.len()
+        2 * board.styles(flaw).filter(|&style| board.exposes(flaw, style, right)).count() >= board.styles(flaw).len()
     };
     P::mistakes().iter().filter(|mistake| mistake.flaws.iter().any(caught)).map(|mistake| mistake.id).collect()
 }

@@ -1,12 +1,14 @@
 //! A suite's boards in groups, by the rule that they test, and the mark that follows from them.
 
+use std::collections::BTreeSet;
+
 use gridjudge_solver::judge::Variant;
 use gridjudge_words::Message;
 
 use super::file::Case;
 use super::table::Table;
 use crate::cases::boards::{Criterion, Generate};
-use crate::mistakes::{Behaviour, Style};
+use crate::mistakes::Style;
 
 impl Criterion {
     fn holds_of<P: Generate>(&self, board: &P) -> bool {
@@ -14,9 +16,9 @@ impl Criterion {
             Self::SideFrom(side) => board.rows() >= side,
             Self::ShortestFrom(moves) => board.shortest() >= Some(moves),
             Self::Exposes(ids) => {
-                let right = Behaviour::Answers(board.solve(P::CAP).answer());
-                let mut flaws = P::flaws().filter(|&flaw| ids.contains(&P::id_of(flaw)));
-                flaws.any(|flaw| board.run_flawed(Some(flaw), Style::nth(0), P::CAP).behaviour != right)
+                let right = board.solve(P::CAP).answer();
+                let mistakes = P::mistakes().iter().filter(|mistake| ids.contains(&mistake.id));
+                mistakes.flat_map(|mistake| &mistake.flaws).any(|&flaw| board.exposes(flaw, Style::nth(0), right))
             }
             Self::Any => true,
         }
@@ -24,8 +26,9 @@ impl Criterion {
 }
 
 pub struct Group {
-    /// Of its name in the catalogue.
-    key: &'static str,
+    pub id: &'static str,
+    /// The points that it is worth.
+    pub worth: u8,
     /// Boards by their places in the suite: those with the lower answers, those with the higher, and those of either
     /// on which a table of the fixed suite is wrong.
     parts: [Vec<usize>; 3],
@@ -33,22 +36,19 @@ pub struct Group {
 
 impl Group {
     pub fn name(&self) -> Message {
-        crate::WORDS.message(self.key)
+        crate::WORDS.message(format!("group-{}", self.id))
     }
 
-    pub fn boards(&self) -> impl Iterator<Item = usize> {
-        self.parts.iter().flatten().copied()
-    }
-
-    pub fn is_passed(&self, passed: &[bool]) -> bool {
-        self.boards().all(|board| passed[board])
+    pub fn boards(&self) -> BTreeSet<usize> {
+        self.parts.iter().flatten().copied().collect()
     }
 
     /// A program that always prints the same fails one of the first two parts whole, and a table fails the third.
     /// So neither gets anything. There is no step at a full pass, where one board would swing a score.
-    fn share(&self, passed: &[bool]) -> f64 {
-        let rate = |part: &Vec<usize>| part.iter().filter(|&&board| passed[board]).count() as f64 / part.len() as f64;
-        self.parts.iter().filter(|part| !part.is_empty()).map(rate).product()
+    pub(super) fn points(&self, passed: &[bool]) -> u8 {
+        let parts = || self.parts.iter().filter(|part| !part.is_empty());
+        let right: usize = parts().map(|part| part.iter().filter(|&&board| passed[board]).count()).product();
+        (usize::from(self.worth) * right / parts().map(Vec::len).product::<usize>()) as u8
     }
 }
 
@@ -58,13 +58,12 @@ pub(super) fn group_of<P: Generate>(board: &P) -> Option<usize> {
 }
 
 /// A group that lacks boards for a part borrows one.
-pub fn groups<P: Generate>(cases: &[Case<P>], variant: Variant) -> Vec<Group> {
-    let answers: Vec<i64> = cases.iter().map(|case| variant.number(case.board.solve(variant.cap).answer())).collect();
+pub(super) fn groups<P: Generate>(cases: &[Case<P>], answers: &[i64], variant: Variant) -> Vec<Group> {
     let homes: Vec<Option<usize>> = cases.iter().map(|case| group_of(&case.board)).collect();
     let table = Table::of::<P>(variant);
     let unguessed: Vec<usize> =
         (0..cases.len()).filter(|&nth| !table.gives(cases[nth].board.grid(), answers[nth])).collect();
-    let group = |(nth, &(key, _)): (usize, &(&'static str, Criterion))| {
+    let group = |(nth, &(id, _)): (usize, &(&'static str, Criterion))| {
         let mut boards: Vec<usize> = (0..cases.len()).filter(|&board| homes[board] == Some(nth)).collect();
         let first = answers[*boards.first()?];
         if boards.iter().all(|&board| answers[board] == first) {
@@ -78,12 +77,8 @@ pub fn groups<P: Generate>(cases: &[Case<P>], variant: Variant) -> Vec<Group> {
         boards.sort_by_key(|&board| answers[board]);
         let steps = (1..boards.len()).filter(|&at| answers[boards[at - 1]] < answers[boards[at]]);
         let higher = boards.split_off(steps.min_by_key(|at| at.abs_diff(boards.len() / 2))?);
-        Some(Group { key, parts: [boards, higher, hard] })
+        Some(Group { id, worth: (100 / P::GROUPS.len()) as u8, parts: [boards, higher, hard] })
     };
-    P::GROUPS.iter().enumerate().filter_map(group).collect()
-}
-
-/// From 0 to 100, given which of the suite's boards were passed. The groups weigh the same.
-pub fn score(groups: &[Group], passed: &[bool]) -> u8 {
-    (100.0 * groups.iter().map(|group| group.share(passed)).sum::<f64>() / groups.len() as f64) as u8
+    let groups = P::GROUPS.iter().enumerate().map(group);
+    groups.collect::<Option<_>>().expect("every board of a seeded suite stays in its group, and answers differ")
 }

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use gridjudge_solver::{Grid, Stop, Stopped};
 
-use super::balance::{Balance, exposes};
+use super::balance::{Balance, exposed};
 use super::file::{self, Case};
 use super::groups::group_of;
 use crate::cases::aim::{Survey, survey};
@@ -25,7 +25,7 @@ const SMALL_CELLS: usize = 200;
 /// The changes tried in each walk. If one fails in a duty, the next is shorter, and so likelier to hold.
 const WALKS: [usize; 6] = [160, 80, 40, 40, 20, 20];
 /// In the second half of a walk. The board that is kept is one of those at which it paused.
-const PAUSES: usize = 8;
+const PAUSES: usize = 2;
 /// Tries at turning and enlarging a board before its walk.
 const DISGUISES: usize = 6;
 /// A board whose duties leave it no walk tries so many single changes.
@@ -40,45 +40,59 @@ struct Duty<F> {
     styles: Vec<Style>,
 }
 
-struct Start<P: Generate> {
+/// A board of the fixed suite, and what any board that takes its place must keep of it.
+pub struct Start<P: Generate> {
     case: Case<P>,
     answer: i64,
     shortest: Option<usize>,
     group: Option<usize>,
     duties: Vec<Duty<P::Flaw>>,
+    /// For the balance. A large board has one walk with one end, and so needs none.
+    exposed: Vec<i32>,
 }
 
 fn cells(board: &impl Generate) -> usize {
     board.grid().cells().len()
 }
 
-/// The same seed gives the same suite, small boards first.
-pub fn seeded<P: Generate>(seed: u64, stop: &Stop) -> Result<Vec<Case<P>>, Stopped> {
+/// These are the same for every seed, and so are worked out once.
+fn starts<P: Generate>(stop: &Stop) -> Result<&'static [Start<P>], Stopped> {
+    if let Some(starts) = P::starts().get() {
+        return Ok(starts);
+    }
     let start = |case: Case<P>| Start {
         answer: case.board.solve(P::CAP).answer(),
         shortest: case.board.shortest(),
         group: group_of(&case.board),
+        exposed: if cells(&case.board) <= SMALL_CELLS { exposed(&case.board) } else { Vec::new() },
         case,
         duties: Vec::new(),
     };
-    let mut starts: Vec<Start<P>> = file::cases().into_iter().map(start).collect();
+    let mut starts =
+        file::cases().into_iter().map(|case| stop.check().map(|()| start(case))).collect::<Result<Vec<_>, _>>()?;
     for flaw in P::flaws() {
         stop.check()?;
         assign(flaw, &mut starts);
     }
+    Ok(P::starts().get_or_init(|| starts))
+}
+
+/// The same seed gives the same suite, small boards first.
+pub fn seeded<P: Generate>(seed: u64, stop: &Stop) -> Result<Vec<Case<P>>, Stopped> {
+    let starts = starts::<P>(stop)?;
     let rng = &mut Rng::new(seed, 0);
     let mut taken: HashSet<Grid> = starts.iter().map(|start| start.case.board.grid().clone()).collect();
     let (mut cases, mut balance) = (Vec::new(), Balance::default());
-    for start in &starts {
+    for start in starts {
         stop.check()?;
-        let is_fit = |end: &P| !taken.contains(end.grid()) && start.is_kept_by(end);
-        let walks = WALKS.iter().map(|&changes| start.walk(changes, rng));
-        let ends =
-            walks.map(|stops| stops.into_iter().filter(is_fit).collect::<Vec<P>>()).find(|ends| !ends.is_empty());
         let own = &start.case.board;
+        let is_fit = |end: &P| !taken.contains(end.grid()) && start.is_kept_by(end);
+        let walked = WALKS
+            .iter()
+            .find_map(|&changes| balance.choose(start.group, &start.exposed, start.walk(changes, rng), is_fit));
         let neighbour =
             || (0..LAST_TRIES).filter_map(|_| own.mutated(rng)).find(|next| next.is_original() && is_fit(next));
-        let board = ends.map(|ends| balance.choose(own, ends)).or_else(neighbour).unwrap_or_else(|| own.clone());
+        let board = walked.or_else(neighbour).unwrap_or_else(|| own.clone());
         taken.insert(board.grid().clone());
         let catches = start.still_caught(&board);
         cases.push((rng.below(usize::MAX), Case { name: start.case.name.clone(), catches, board }));
@@ -107,7 +121,7 @@ fn assign<P: Generate>(flaw: P::Flaw, starts: &mut [Start<P>]) {
     for start in able {
         let mut styles = Vec::new();
         for (style, count) in needed.iter_mut().filter(|(_, count)| *count > 0) {
-            if exposes(&start.case.board, start.answer, flaw, *style) {
+            if start.case.board.exposes(flaw, *style, start.answer) {
                 styles.push(*style);
                 *count -= 1;
             }
@@ -168,18 +182,20 @@ impl<P: Generate> Start<P> {
     fn does_its_duties(&self, board: &P, models: usize) -> bool {
         let answer = board.solve(P::CAP).answer();
         let is_done =
-            |duty: &Duty<_>| duty.styles.iter().take(models).all(|&style| exposes(board, answer, duty.flaw, style));
+            |duty: &Duty<_>| duty.styles.iter().take(models).all(|&style| board.exposes(duty.flaw, style, answer));
         self.duties.iter().all(is_done)
     }
 
-    /// Those of the fixed board's mistakes that `board` is seen to catch too.
+    /// Those of the fixed board's mistakes that `board` is seen to catch too. A large board is tried on its duties alone.
     fn still_caught(&self, board: &P) -> Vec<&'static str> {
         let answer = board.solve(P::CAP).answer();
         let is_caught = |&flaw: &P::Flaw| {
-            let sample = if cells(board) <= SMALL_CELLS { SAMPLED_STYLES } else { 1 };
-            let styles = board.styles(flaw).take(sample);
+            if cells(&self.case.board) > SMALL_CELLS {
+                return self.duties.iter().any(|duty| duty.flaw == flaw);
+            }
+            let styles = board.styles(flaw).take(SAMPLED_STYLES);
             let half = styles.len().div_ceil(2);
-            styles.filter(|&style| exposes(board, answer, flaw, style)).take(half).count() == half
+            styles.filter(|&style| board.exposes(flaw, style, answer)).take(half).count() == half
         };
         let mistakes = P::mistakes().iter().filter(|mistake| self.case.catches.contains(&mistake.id));
         mistakes.filter(|mistake| mistake.flaws.iter().any(is_caught)).map(|mistake| mistake.id).collect()

@@ -1,8 +1,10 @@
 //! A learner's breadth-first search for block move, with room for one flaw.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
+use gridjudge_solver::block_move::attempt;
 use gridjudge_solver::{BlockMove, Cell, Engine, Puzzle, Robot, RobotMove, State};
+use rustc_hash::FxHashSet;
 
 use super::flaw::{Flaw, Key, SLIDES, TURNS};
 use crate::mistakes::style::permutation;
@@ -15,7 +17,7 @@ pub(super) fn run(board: &BlockMove, flaw: Option<Flaw>, style: Style) -> ModelR
         queued: vec![[false; 2]; board.position_count()],
         marked: vec![false; board.position_count()],
         marked_cells: vec![[false; 2]; board.grid().cells().len()],
-        marked_keys: HashSet::new(),
+        marked_keys: FxHashSet::default(),
         cell_times: vec![[None; 2]; board.grid().cells().len()],
         steps: 1,
     };
@@ -97,7 +99,7 @@ struct Search<'a> {
     /// These two are by cell and [`Search::layer`].
     marked_cells: Vec<[bool; 2]>,
     cell_times: Vec<[Option<i32>; 2]>,
-    marked_keys: HashSet<u64>,
+    marked_keys: FxHashSet<u64>,
     steps: usize,
 }
 
@@ -144,7 +146,11 @@ impl Search<'_> {
             }
             // All moves are judged before any is marked, as when turns are nested in their slide's test.
             let order = orders[usize::from(robot.is_vertical())];
-            for to in order.map(|chosen| self.moved(robot, chosen)).into_iter().flatten() {
+            let mut moved = [None; 8];
+            for (to, chosen) in moved.iter_mut().zip(order) {
+                *to = self.moved(robot, chosen);
+            }
+            for &to in moved.iter().flatten() {
                 let next = Node { robot: to, time: node.time + 1, is_reversed: self.reverses(node, to) };
                 if self.admit(next, marks_on_push) {
                     self.time_cells(robot, to);
@@ -165,20 +171,21 @@ impl Search<'_> {
         }
     }
 
+    #[inline]
     fn moved(&self, robot: Robot, chosen: RobotMove) -> Option<Robot> {
         let vertical = robot.is_vertical();
-        let attempt = self.board.attempt(robot, chosen).ok()?;
-        let corner_free = attempt.swept.is_none_or(|corner| !self.board.is_wall(corner));
+        let tried = attempt(self.board, robot, chosen).ok()?;
+        let corner_free = tried.swept.is_none_or(|corner| !self.board.is_wall(corner));
         let allowed = match self.flaw {
             Some(Flaw::Lacks(moves)) => corner_free && !moves.contains(chosen, vertical),
             Some(Flaw::IgnoresCorner(moves)) => corner_free || moves.contains(chosen, vertical),
             Some(Flaw::TurnsNeedNewSlide) => {
-                let slid = slide_beside(chosen, vertical).and_then(|slide| self.board.attempt(robot, slide).ok());
+                let slid = slide_beside(chosen, vertical).and_then(|slide| attempt(self.board, robot, slide).ok());
                 corner_free && slid.is_none_or(|slid| !self.marked[self.board.position_index(slid.robot)])
             }
             _ => corner_free,
         };
-        allowed.then_some(attempt.robot)
+        allowed.then_some(tried.robot)
     }
 
     /// Whether the program holds the ends of `to` in reverse.
@@ -200,15 +207,16 @@ impl Search<'_> {
     }
 
     /// Whether the position counts as new, and so joins the queue.
+    #[inline]
     fn admit(&mut self, Node { robot, is_reversed, .. }: Node, mark: bool) -> bool {
-        let [a, b] = [robot.a, robot.b].map(|cell| self.marked_cells[self.index(cell)][self.layer(robot)]);
+        let is_marked = |cell| self.marked_cells[self.index(cell)][self.layer(robot)];
         let (position, ends) = (self.board.position_index(robot), usize::from(is_reversed));
         let seen = self.queued[position][ends]
             || match self.flaw {
-                Some(Flaw::VisitedCellA) => a,
-                Some(Flaw::VisitedCellB) => b,
+                Some(Flaw::VisitedCellA) => is_marked(robot.a),
+                Some(Flaw::VisitedCellB) => is_marked(robot.b),
                 Some(Flaw::VisitedIfBothCellsSeen | Flaw::CellsByOrientation | Flaw::TimesByOrientation { .. }) => {
-                    a && b
+                    is_marked(robot.a) && is_marked(robot.b)
                 }
                 Some(Flaw::Collides(key)) => self.marked_keys.contains(&key_of(robot, key)),
                 _ => false,

@@ -22,6 +22,12 @@ pub enum Flaw {
     VisitedIfEitherSeen,
     /// The visited key lacks one of red's row and column and blue's, by that index.
     VisitedOmits(usize),
+    /// The visited key is a number, made with the wrong side as its base. The rows are too few on a wide board, and
+    /// the columns on a tall one. It is one number for each candy, or one for both.
+    VisitedBase {
+        is_rows: bool,
+        is_one_number: bool,
+    },
     GivesUpOnBlue,
     BreaksOnBlue,
     Overlap,

@@ -18,6 +18,7 @@ const ON_WIN: [OnWin; 5] = [
 
 static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
     let recursions = |marks_start| ON_WIN.map(|on_win| Flaw::Recurses { on_win, marks_start });
+    let bases = |is_rows| [true, false].map(|is_one_number| Flaw::VisitedBase { is_rows, is_one_number });
     vec![
         Mistake::new("accepts-eleven", [Flaw::AcceptsOneMore]),
         Mistake::new(
@@ -32,6 +33,7 @@ static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
         Mistake::new("visited-red-only", [Flaw::VisitedRedOnly]),
         Mistake::new("visited-per-candy", [Flaw::VisitedIfBothSeen, Flaw::VisitedIfEitherSeen]),
         Mistake::new("visited-omits-a-coordinate", (0..4).map(Flaw::VisitedOmits)),
+        Mistake::new("visited-key-collides", [true, false].into_iter().flat_map(bases)),
         Mistake::new("gives-up-when-blue-falls", [Flaw::GivesUpOnBlue]),
         Mistake::new("skips-tilts-after-blue-falls", [Flaw::BreaksOnBlue]),
         Mistake::new("candies-overlap", [Flaw::Overlap]),
@@ -70,6 +72,7 @@ impl Mistakes for Candies {
                 | Flaw::QueuesOnePastCap
                 | Flaw::RevisitsOnePastCap
                 | Flaw::VisitedOmits(_)
+                | Flaw::VisitedBase { .. }
                 | Flaw::VisitedRedOnly
                 | Flaw::VisitedIfBothSeen
                 | Flaw::VisitedIfEitherSeen

@@ -82,7 +82,8 @@ fn search(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap, steps: &m
                 _ if (is(Flaw::QueuesOnePastCap) || is(Flaw::RevisitsOnePastCap)) && count == cap => return NO_WAY,
                 // A second copy of a position at one count comes behind the first, and so changes no answer.
                 _ if is(Flaw::RevisitsOnePastCap) => {
-                    let is_new = !queue.contains(&(next, count + 1));
+                    let mut as_deep = queue.iter().rev().take_while(|&&(_, depth)| depth > count);
+                    let is_new = as_deep.all(|&(queued, _)| queued != next);
                     queue.extend(is_new.then_some((next, count + 1)));
                 }
                 _ if !visited.admit(next, !style.marks_on_pop()) => {}
@@ -150,17 +151,40 @@ struct Visited<'a> {
 impl<'a> Visited<'a> {
     fn new(board: &'a Candies, flaw: Option<Flaw>) -> Self {
         let cells = vec![false; board.grid().cells().len()];
-        let keys = vec![false; if matches!(flaw, Some(Flaw::VisitedOmits(_))) { board.position_count() } else { 0 }];
+        let keys = vec![
+            false;
+            if matches!(flaw, Some(Flaw::VisitedOmits(_) | Flaw::VisitedBase { .. })) {
+                board.rows().max(board.cols()).pow(4)
+            } else {
+                0
+            }
+        ];
         Self { board, flaw, queued: vec![false; board.position_count()], red: cells.clone(), blue: cells, keys }
     }
 
-    /// The position's index with the coordinate that the flaw omits taken as 0.
+    /// The key of a flaw that gives two positions the same one.
     fn short_key(&self, CandyPosition { red, blue, .. }: CandyPosition) -> Option<usize> {
-        let (Flaw::VisitedOmits(omitted), red, blue) = (self.flaw?, red?, blue?) else { return None };
-        let mut numbers = [red.row, red.col, blue.row, blue.col];
-        numbers[omitted] = 0;
-        let [red, blue] = [0, 2].map(|at| Some(Cell { row: numbers[at], col: numbers[at + 1] }));
-        Some(self.board.position_index(CandyPosition::new(red, blue)))
+        let (flaw, red, blue) = (self.flaw?, red?, blue?);
+        let (rows, cols) = (self.board.rows(), self.board.cols());
+        let mut numbers = [red.row, red.col, blue.row, blue.col].map(usize::from);
+        let in_base = |numbers: &[usize], base: usize| numbers.iter().fold(0, |key, number| key * base + number);
+        match flaw {
+            Flaw::VisitedOmits(omitted) => {
+                numbers[omitted] = 0;
+                Some(in_base(&numbers, rows.max(cols)))
+            }
+            Flaw::VisitedBase { is_rows, is_one_number: true } => {
+                Some(in_base(&numbers, if is_rows { rows } else { cols }))
+            }
+            Flaw::VisitedBase { is_rows, is_one_number: false } => {
+                let of_candy = |at: usize| {
+                    let (row, col) = (numbers[at], numbers[at + 1]);
+                    if is_rows { row * rows + col } else { col * cols + row }
+                };
+                Some(in_base(&[of_candy(0), of_candy(2)], rows.max(cols).pow(2)))
+            }
+            _ => None,
+        }
     }
 
     fn index(&self, candy: Option<Cell>) -> usize {

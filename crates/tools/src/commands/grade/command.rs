@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridjudge_hunt::Huntable;
+use gridjudge_hunt::cases::suite;
 use gridjudge_terminal::{Console, Outcome};
 use gridjudge_words::Message;
 
@@ -81,7 +82,7 @@ impl ForPuzzle for Grade {
         let (setting, sandbox) = (Setting::AsOnTheJudge, self.sandbox(&launcher)?);
         let grader = Grader {
             launcher: &launcher,
-            exam: Exam::new(cases, variant),
+            exam: Exam(suite::Exam::new(cases, variant)),
             running: &self.running,
             manner: Manner { setting, sandbox, ..self.running.manner(P::SITE) },
             takes_the_best: self.best,

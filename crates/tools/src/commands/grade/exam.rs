@@ -1,12 +1,11 @@
 //! One program's run of the suite, as a mark.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::io;
 
-use gridjudge_hunt::cases::suite::{self, Case, Group};
+use gridjudge_hunt::cases::suite::{self, Group};
 use gridjudge_hunt::{Contest, Excerpt, Isolation, Run, Trial, Verdict};
 use gridjudge_solver::Count;
-use gridjudge_solver::judge::Variant;
 use gridjudge_words::{Message, causes};
 
 use super::mark::{Mark, Standing};
@@ -24,30 +23,23 @@ causes! {
     }
 }
 
-pub struct Exam<P> {
-    cases: Vec<Case<P>>,
-    groups: Vec<Group>,
-    pub variant: Variant,
-}
+/// A suite, as a class sits it.
+pub struct Exam<P: Contest>(pub suite::Exam<P>);
 
 impl<P: Contest> Exam<P> {
-    pub fn new(cases: Vec<Case<P>>, variant: Variant) -> Self {
-        Self { groups: suite::groups(&cases, variant), cases, variant }
-    }
-
-    pub fn len(&self) -> usize {
-        self.cases.len()
+    fn len(&self) -> usize {
+        self.0.cases.len()
     }
 
     /// `None` unless the program is right on every board once other text round its answer is passed over. Then, whether
     /// there was any.
     pub fn right_but_for_text(&self, session: &mut Session<'_>) -> io::Result<Option<bool>> {
-        let inputs: Vec<String> = self.cases.iter().map(|case| case.board.text()).collect();
-        let (mut cases, mut excerpts, mut has_text) = (self.cases.iter(), Excerpt::ALL.to_vec(), false);
+        let inputs: Vec<String> = self.0.cases.iter().map(|case| case.board.text()).collect();
+        let (mut cases, mut excerpts, mut has_text) = (self.0.cases.iter(), Excerpt::ALL.to_vec(), false);
         let take = |run: Run| {
-            let trial = Trial::judge(cases.next().expect("a run answers an input").board.clone(), self.variant, run);
+            let trial = Trial::judge(cases.next().expect("a run answers an input").board.clone(), self.0.variant, run);
             has_text |= trial.is_failure();
-            excerpts.retain(|&excerpt| !trial.read_as(excerpt, self.variant).is_failure());
+            excerpts.retain(|&excerpt| !trial.read_as(excerpt, self.0.variant).is_failure());
             !excerpts.is_empty()
         };
         session.run(&inputs, Isolation::Fresh, take)?;
@@ -60,11 +52,11 @@ impl<P: Contest> Exam<P> {
         let (mut passed, mut stopped) = (vec![false; self.len()], Vec::new());
         let (mut waiting, mut run_so_far): (VecDeque<usize>, _) = ((0..self.len()).collect(), 0);
         while !waiting.is_empty() {
-            let inputs: Vec<String> = waiting.iter().map(|&board| self.cases[board].board.text()).collect();
+            let inputs: Vec<String> = waiting.iter().map(|&board| self.0.cases[board].board.text()).collect();
             let take = |run: Run| {
                 let board = waiting.pop_front().expect("a run answers an input");
                 mark.slowest = mark.slowest.max(Some(run.took));
-                let trial = Trial::judge(self.cases[board].board.clone(), self.variant, run);
+                let trial = Trial::judge(self.0.cases[board].board.clone(), self.0.variant, run);
                 let was_stopped = matches!(trial.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded);
                 (passed[board], run_so_far) = (!trial.is_failure(), run_so_far + 1);
                 stopped.extend(was_stopped.then_some(board));
@@ -72,7 +64,7 @@ impl<P: Contest> Exam<P> {
                     // No hunt would show it, since a driver that serves many boards is not weighed.
                     mark.explanation = trial.reason.clone().filter(|_| trial.verdict == Verdict::MemoryLimitExceeded);
                     (mark.standing, mark.note) =
-                        (Standing::Ran(trial.verdict), Some(note_on(&self.cases[board].name, trial)));
+                        (Standing::Ran(trial.verdict), Some(note_on(&self.0.cases[board].name, trial)));
                 }
                 !was_stopped || stopped.len() < MAX_STOPPED
             };
@@ -81,13 +73,12 @@ impl<P: Contest> Exam<P> {
                 Err(error) => return Ok(Mark::new(mark.file, Standing::NotGraded, Some(error.into()))),
                 Ok(()) => {}
             }
-            let open = self.groups.iter().filter(|group| group.boards().all(|board| !stopped.contains(&board)));
-            waiting.retain(|&board| open.clone().flat_map(Group::boards).any(|other| other == board));
+            let open = self.0.groups.iter().filter(|group| !stopped.iter().any(|board| group.boards().contains(board)));
+            let wanted: BTreeSet<usize> = open.flat_map(Group::boards).collect();
+            waiting.retain(|board| wanted.contains(board));
         }
-        (mark.passed, mark.score) =
-            (passed.iter().filter(|&&is_passed| is_passed).count(), suite::score(&self.groups, &passed));
-        let failed = self.groups.iter().filter(|group| !group.is_passed(&passed));
-        mark.failed_groups = failed.map(Group::name).collect();
+        mark.groups = self.0.marks(&passed);
+        (mark.passed, mark.score) = (passed.iter().filter(|&&is_passed| is_passed).count(), suite::score(&mark.groups));
         if let (0, Standing::Ran(verdict)) = (mark.passed, mark.standing)
             && let Err(cause) = built.vouch_for_tools(verdict)
         {

@@ -66,8 +66,8 @@ fn text(mark: &Mark, language: Language) -> String {
     } else {
         paragraphs.push(Words::NotGraded { cause: mark.whole_note() }.into());
     }
-    if !mark.failed_groups.is_empty() {
-        paragraphs.insert(2, Words::Lost { groups: listed(&mark.failed_groups) }.into());
+    if !mark.failed_groups().is_empty() {
+        paragraphs.insert(2, Words::Lost { groups: listed(&mark.failed_groups()) }.into());
         paragraphs.extend(mark.explanation.is_none().then(|| Words::OnlySecret.into()));
     }
     let said = paragraphs.iter().map(|paragraph| harmless(paragraph.say(language).trim_end()));

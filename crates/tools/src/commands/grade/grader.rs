@@ -3,7 +3,7 @@
 use std::io;
 
 use gridjudge_hunt::{Huntable, Verdict};
-use gridjudge_playground::kit::Note;
+use gridjudge_kit::Note;
 use gridjudge_terminal::harmless;
 use gridjudge_words::{Language, Message, causes};
 use indicatif::ProgressBar;
@@ -28,7 +28,7 @@ causes! {
     }
 }
 
-pub struct Grader<'a, P> {
+pub struct Grader<'a, P: Huntable> {
     pub launcher: &'a Launcher,
     pub exam: Exam<P>,
     pub running: &'a RunFlags,
@@ -91,7 +91,7 @@ impl<'a, P: Huntable> Grader<'a, P> {
             (mark.note, mark.explanation) = (Some(excuse.clone()), Some(excuse));
         } else if let Some(language) = self.feedback.filter(|_| mark.explanation.is_none()) {
             // A hunt that cannot be run leaves its program with no report, and spoils nothing else.
-            let report = feedback::report::<P>(built, self.session(built), self.exam.variant, language);
+            let report = feedback::report::<P>(built, self.session(built), self.exam.0.variant, language);
             mark.explanation = report.ok().flatten().map(Message::verbatim);
         }
         Ok(mark)

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridjudge_hunt::Verdict;
+use gridjudge_hunt::cases::suite::GroupMark;
 use gridjudge_words::{Message, causes};
 
 causes! {
@@ -32,7 +33,8 @@ pub struct Mark {
     pub standing: Standing,
     pub passed: usize,
     pub score: u8,
-    pub failed_groups: Vec<Message>,
+    /// It has none unless its program was run.
+    pub groups: Vec<GroupMark>,
     /// With the start of its process.
     pub slowest: Option<Duration>,
     /// Why it is not accepted. It may hold a secret board's answer.
@@ -66,16 +68,20 @@ impl Mark {
         Path::new(&self.file).file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    pub fn failed_groups(&self) -> Vec<Message> {
+        self.groups.iter().filter(|group| group.passed < group.total).map(|group| group.name.clone()).collect()
+    }
+
     pub fn whole_note(&self) -> Message {
-        let groups =
-            (!self.failed_groups.is_empty()).then(|| Note::FailedGroups { groups: listed(&self.failed_groups) });
+        let failed = self.failed_groups();
+        let groups = (!failed.is_empty()).then(|| Note::FailedGroups { groups: listed(&failed) });
         let parts = self.note.clone().into_iter().chain(groups.map(Into::into)).chain(self.remarks.iter().cloned());
         parts.reduce(|first, second| Note::Then { first, second }.into()).unwrap_or_else(|| Message::verbatim(""))
     }
 
     pub fn new(file: String, standing: Standing, note: Option<Message>) -> Self {
-        let (student, slowest, explanation, failed_groups, remarks) = (None, None, None, Vec::new(), Vec::new());
-        Self { student, file, standing, passed: 0, score: 0, failed_groups, slowest, note, remarks, explanation }
+        let (student, slowest, explanation, groups, remarks) = (None, None, None, Vec::new(), Vec::new());
+        Self { student, file, standing, passed: 0, score: 0, groups, slowest, note, remarks, explanation }
     }
 
     /// The mark that counts among one student's, with its place. Unless the best is asked for, one counts only if all

@@ -9,8 +9,7 @@ use std::time::Duration;
 
 use gridjudge_hunt::cases::random_seed;
 use gridjudge_hunt::{Hunt, Huntable, Report, StressReport};
-use gridjudge_playground::kit::SourceLanguage;
-use gridjudge_solver::Warning;
+use gridjudge_kit::SourceLanguage;
 use gridjudge_terminal::{Console, Label, Outcome, Seconds, Shell};
 use gridjudge_words::Message;
 
@@ -159,7 +158,9 @@ impl Stress {
 fn read_board<P: Huntable>(path: &Path, console: Console) -> Result<P, Message> {
     let board: P = files::read_board(path, console)?;
     for code in board.oddities(board.shortest().is_some()) {
-        console.tell(&Label::Warning { text: Message::verbatim(Warning::new::<P>(code, console.language).message) });
+        console.tell(&Label::Warning {
+            text: Message::verbatim(gridjudge_solver::warning::<P>(code, console.language).message),
+        });
     }
     Ok(board)
 }

@@ -1,6 +1,6 @@
 //! Building a C or C++ file with the judges' flags.
 
-use gridjudge_playground::kit::{self, Flags, SourceLanguage};
+use gridjudge_kit::{self as kit, Flags, SourceLanguage};
 use gridjudge_solver::text;
 
 use super::blocks::{OWN_FILE, with_named_blocks};

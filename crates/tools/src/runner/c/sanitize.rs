@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridjudge_hunt::{Observation, Verdict};
-use gridjudge_playground::kit::Note;
+use gridjudge_kit::Note;
 use gridjudge_words::{Message, causes};
 
 use super::compiler::Compiler;

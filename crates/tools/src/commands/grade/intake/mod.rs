@@ -8,7 +8,7 @@ mod uploads;
 use std::path::{Path, PathBuf};
 
 use gridjudge_hunt::Site;
-use gridjudge_playground::kit::SourceLanguage;
+use gridjudge_kit::SourceLanguage;
 use gridjudge_terminal::{Console, Label};
 use gridjudge_words::{Message, causes};
 

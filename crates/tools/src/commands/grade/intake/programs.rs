@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridjudge_hunt::Site;
-use gridjudge_playground::kit::SourceLanguage;
+use gridjudge_kit::SourceLanguage;
 use gridjudge_solver::text;
 use gridjudge_words::{Message, causes};
 use serde_json::Value;

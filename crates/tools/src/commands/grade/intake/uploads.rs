@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use gridjudge_api::MAX_BODY_BYTES;
-use gridjudge_playground::kit::SourceLanguage;
+use gridjudge_kit::SourceLanguage;
 use gridjudge_words::{Message, causes};
 use rawzip::{FileReader, ReaderAt};
 use unicode_normalization::UnicodeNormalization;
