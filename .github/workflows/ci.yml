@@ -31,6 +31,8 @@ jobs:
           java-version: 21
       - run: rustup default 1.95
       - run: cargo test --locked
+      - run: sudo apt-get install --yes bubblewrap && sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+        if: runner.os == 'Linux'
       # Those in `systems` have Linux stand in for the other two.
       - run: "cargo test --locked -- --ignored --skip systems::"
       - run: node --test crates/tools/tests/corpus/local.test.js
@@ -38,9 +40,14 @@ jobs:
 
   every-check:
     runs-on: ubuntu-latest
-    container: rust:1.95-trixie
+    container:
+      image: rust:1.95-trixie
+      # bubblewrap must make namespaces.
+      options: --privileged
     timeout-minutes: 90
     steps:
+      # The tests of confinement also run as an ordinary user, to whom Ubuntu denies namespaces.
+      - run: echo 0 > /proc/sys/kernel/apparmor_restrict_unprivileged_userns
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v3
         with:

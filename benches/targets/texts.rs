@@ -47,7 +47,9 @@ fn plain_board(bytes: usize) -> String {
     const CELL: &str = ".000000000e+00";
     let side = (bytes / (CELL.len() + 2)).isqrt();
     boards::numbers(&boards::solvable(side, 10, 1)[0]).iter().fold(String::new(), |mut text, row| {
-        row.iter().for_each(|cell| write!(text, "{cell}{CELL} ").unwrap());
+        for cell in row {
+            write!(text, "{cell}{CELL} ").unwrap();
+        }
         text + "\n"
     })
 }

@@ -44,7 +44,9 @@ impl<T: FromBody, S: Sync> FromRequest<S> for Json<T> {
 
 /// A reply on its way out to [`write_reply`].
 #[derive(Clone)]
-struct Unwritten(Arc<dyn Fn(&mut Writer<'_>) -> serde_json::Result<()> + Send + Sync>);
+struct Unwritten(Arc<Writing>);
+
+type Writing = dyn Fn(&mut Writer<'_>) -> serde_json::Result<()> + Send + Sync;
 
 impl<T: Serialize + Send + Sync + 'static> IntoResponse for Json<T> {
     fn into_response(self) -> Response {

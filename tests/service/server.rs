@@ -121,12 +121,12 @@ fn replies_that_nobody_reads_fill_their_budget_and_no_more() {
 /// Each of these takes far longer than the deadline. Work that went on past it would show in the processor's time.
 #[test]
 fn work_that_is_under_way_stops_at_the_deadline() {
-    let slow = json!({"board": boards::winding(100), "answer": 1, "diagnose": true});
+    let slow = json!({"board": boards::winding(100), "answer": 1});
     for (path, body) in [
         ("/candies/generate", json!({"rows": 32, "min_shortest": 9999})),
         ("/block-move/generate", json!({"rows": 500, "count": 4, "min_shortest": 200_000})),
         ("/block-move/suite", json!({"seed": 1})),
-        ("/block-move/judge/batch", json!({"cases": vec![slow; 20]})),
+        ("/block-move/judge/batch", json!({"cases": vec![slow; 20], "diagnose": true})),
     ] {
         let processor_seconds = |deadline| {
             let server = Server::start(BINARY, &["--deadline", deadline]);

@@ -56,10 +56,13 @@ impl<'de> Deserialize<'de> for CaseId {
     }
 }
 
+/// One that cannot be read keeps its id, so that its error says whose it is.
+type Item<T> = Result<T, (Option<CaseId>, Problem)>;
+
 /// A list of objects for a route of `P`. They are counted before any is read, so that too many are refused at once.
 pub struct List<P, T> {
-    /// `None` if there are too many. An item that cannot be read keeps its id, so that its error says whose it is.
-    items: Option<Vec<Result<T, (Option<CaseId>, Problem)>>>,
+    /// `None` if there are too many.
+    items: Option<Vec<Item<T>>>,
     puzzle: PhantomData<P>,
 }
 
@@ -85,6 +88,8 @@ fn id_of<P: Puzzle>(item: &str) -> Option<CaseId> {
     }
     read_object::<P, Named>(item).ok().map(|named| named.id)
 }
+
+pub type Cases<T> = Vec<Case<T>>;
 
 /// One case of a batch, read and checked.
 pub struct Case<T> {

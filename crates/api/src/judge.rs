@@ -8,7 +8,7 @@ use gridjudge_solver::{Cell, MoveError, Puzzle};
 use gridjudge_words::{Language, Worded};
 use serde::{Deserialize, Serialize};
 
-use crate::batch::{Case, CaseId, CaseResult, List};
+use crate::batch::{Case, CaseId, CaseResult, Cases, List};
 use crate::board::Board;
 use crate::json::{self, Flag, FromBody, MaxMoves, ProblemNumber, RunEnding, Whole, cap_of, is_set, problem_of};
 use crate::moves::{MAX_MOVES, Moves};
@@ -135,7 +135,7 @@ impl<P: Problems> JudgeRequest<P> {
 
 impl<P: Problems> JudgeBatch<P> {
     /// A case fails alone, unless it takes the batch past the limit on moves.
-    pub fn checked(self) -> Result<(Vec<Case<Submitted<P>>>, Disclosure), Problem> {
+    pub fn checked(self) -> Result<(Cases<Submitted<P>>, Disclosure), Problem> {
         let (disclosure, mut moves) = (Disclosure::of(self.reveal, self.diagnose)?, 0);
         let cases = self.cases.cases(|case| {
             let (id, checked) = (case.id.clone(), case.checked());

@@ -62,7 +62,25 @@ grade-link = { $name } is a link, and not a file of its own
 grade-undecided = no one score can be given: { $programs }
 grade-interrupted = grading was stopped before this row was finished
 grade-other-format = { $name } promises a format that would not be written; end the name in .csv, which Excel opens, or in .json or .txt, and give no flag for another form
-grade-cannot-confine = this system cannot confine the students' programs, which takes Linux 6.2 or later with Landlock ({ $cause }); with --no-sandbox they run with all of your rights
+grade-confine-other-system = the students' programs can be confined only on Linux; with --no-sandbox they run with all of your rights
+grade-confine-missing =
+    the students' programs cannot be confined, since bubblewrap is not installed.
+    Install it with `sudo apt install bubblewrap` or `sudo dnf install bubblewrap`.
+    With --no-sandbox they run with all of your rights.
+grade-confine-too-old =
+    the students' programs cannot be confined, since this bubblewrap is older than 0.7, as Ubuntu 22.04's is.
+    Put a newer one on PATH, as `conda install -c conda-forge bubblewrap` does.
+    With --no-sandbox they run with all of your rights.
+grade-confine-denied =
+    the students' programs cannot be confined ({ $cause }).
+    bubblewrap needs user namespaces, and Linux 5.14 or later.
+    On Ubuntu 24.04, load the AppArmor profile bwrap-userns-restrict, from the package apparmor-profiles.
+    A container usually denies them, so grade outside it, or use a throwaway container.
+    With --no-sandbox the programs run with all of your rights.
+grade-partial = { $kept } is left as it was. The unfinished results are in { $name }.
+grade-not-installed = it imports a module that is not installed here, or was not handed in: { $line }
+grade-notebook-not-python = the notebook is not plain Python, as when it has a magic that matters: { $line }
+grade-right-but-ends = Its answers are right on every board, but { $cause }. The judge accepts only exit code 0
 grade-right-but-for = It is right on every board, but { $what ->
     [file] it uses a local file, such as input.txt, in place of stdin or stdout, and the judge has none
     [text] it prints other text round the answer, such as a prompt
@@ -70,13 +88,14 @@ grade-right-but-for = It is right on every board, but { $what ->
 }
 grade-bad-notebook = { $name } cannot be read as a notebook
 grade-zip-broken = { $name } cannot be read as a zip: { $cause }
+grade-zip-encrypted = { $name } is protected by a password; unpack it first
 grade-zip-too-large = { $name } goes past the limit of { $files } files and { $mebibytes } MiB once unpacked
 grade-zip-too-deep = { $name } is inside too many other zips
 
 feedback-heading = Feedback on { $name }
 feedback-not-graded = This could not be graded: { $cause }
 feedback-score = Score: { $score } of 100
-feedback-lost = Groups of boards in which points were lost: { $groups }
+feedback-group = { $name }: { $points } of { $worth }
 feedback-only-secret = Your program failed on the boards that are used for grading. No failure was found on other boards, so none can be shown here.
 
 build-no-solution = { $name } has no `solution(board)` to call; `gridjudge stress PUZZLE -- COMMAND...` runs any program that reads the board on stdin
@@ -84,6 +103,7 @@ build-failed =
     { $name } does not build:
     { $output }
 build-too-slow = { $name } did not build within { $seconds } s
+build-too-large = { $name } did not build within { $mebibytes } MiB of memory
 build-missing-tool = { $cause }; install it or put it on PATH
 build-broken-tool =
     `{ $name }` does not work, whatever the file; mend or install it. It says:
@@ -118,6 +138,8 @@ run-timed-out = it was stopped after { $seconds } s of processor time
 run-waited = it was stopped, since it was still waiting for something after { $seconds } s
 run-flooded = it printed over { $mebibytes } MiB
 run-out-of-memory = it used over { $mebibytes } MiB of memory
+run-too-many-processes = it started over { $most } processes or threads
+run-starved = this machine is too busy to time the program fairly; try again when it is quieter
 run-exit-code = it exited with code { $code }
 run-killed = it was ended by { $signal }
 
@@ -155,6 +177,7 @@ stress-wrong-answer = Wrong answer
 stress-runtime-error = Runtime error
 stress-flood = Too much output
 stress-memory = Too much memory
+stress-on-this-board = { $kind } on this board:
 stress-on-board = { $kind } on board { $number }:
 stress-on-shrunk-board = { $kind } on board { $number }, shrunk from { $from } to { $to }:
 stress-on-other-board = { $kind } on board { $number }, and on this one, where it is easier to follow:

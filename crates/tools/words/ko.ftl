@@ -62,7 +62,25 @@ grade-link = { $name }: 파일이 아니라 링크입니다
 grade-undecided = 점수를 하나로 정할 수 없습니다: { $programs }
 grade-interrupted = 이 행을 끝내기 전에 채점이 중단되었습니다
 grade-other-format = { $name }: 이 이름에 맞는 형식으로는 쓰지 않습니다. 이름을 Excel에서 열리는 .csv나 .json, .txt로 끝내고, 다른 형식의 옵션은 빼세요
-grade-cannot-confine = 이 시스템에서는 학생 프로그램을 격리할 수 없습니다. Landlock이 있는 Linux 6.2 이상이 필요합니다({ $cause }). --no-sandbox를 쓰면 사용자의 모든 권한으로 실행합니다
+grade-confine-other-system = 학생 프로그램은 Linux에서만 격리할 수 있습니다. --no-sandbox를 쓰면 사용자의 모든 권한으로 실행합니다
+grade-confine-missing =
+    bubblewrap이 없어서 학생 프로그램을 격리할 수 없습니다.
+    `sudo apt install bubblewrap` 또는 `sudo dnf install bubblewrap` 명령으로 설치하세요.
+    --no-sandbox를 쓰면 사용자의 모든 권한으로 실행합니다.
+grade-confine-too-old =
+    bubblewrap이 0.7보다 오래되어 학생 프로그램을 격리할 수 없습니다. Ubuntu 22.04의 패키지가 그렇습니다.
+    `conda install -c conda-forge bubblewrap` 명령 등으로 새 버전을 PATH에 두세요.
+    --no-sandbox를 쓰면 사용자의 모든 권한으로 실행합니다.
+grade-confine-denied =
+    학생 프로그램을 격리할 수 없습니다({ $cause }).
+    bubblewrap에는 사용자 네임스페이스와 Linux 5.14 이상이 필요합니다.
+    Ubuntu 24.04에서는 apparmor-profiles 패키지의 AppArmor 프로필 bwrap-userns-restrict를 불러오세요.
+    컨테이너는 대개 네임스페이스를 막으므로 컨테이너 밖에서 채점하거나, 쓰고 버릴 컨테이너를 쓰세요.
+    --no-sandbox를 쓰면 사용자의 모든 권한으로 실행합니다.
+grade-partial = { $kept }의 내용은 그대로 두었습니다. 끝나지 않은 결과는 { $name }에 있습니다.
+grade-not-installed = 여기에 설치되어 있지 않거나 제출되지 않은 모듈을 불러옵니다: { $line }
+grade-notebook-not-python = 노트북이 순수한 Python이 아닙니다. 뺄 수 없는 매직 명령이 있으면 이렇게 됩니다: { $line }
+grade-right-but-ends = 모든 보드에서 답은 맞지만, { $cause }. 채점 서버는 종료 코드 0만 받아들입니다
 grade-right-but-for = 모든 보드에서 답은 맞지만, { $what ->
     [file] 표준 입출력 대신 input.txt 같은 로컬 파일을 씁니다. 채점 서버에는 그런 파일이 없습니다
     [text] 답과 함께 안내 문구 같은 다른 내용을 출력합니다
@@ -70,13 +88,14 @@ grade-right-but-for = 모든 보드에서 답은 맞지만, { $what ->
 }
 grade-bad-notebook = { $name }: 노트북으로 읽을 수 없습니다
 grade-zip-broken = { $name }: zip으로 읽을 수 없습니다: { $cause }
+grade-zip-encrypted = { $name } 파일에 암호가 걸려 있습니다. 먼저 압축을 풀어 주세요
 grade-zip-too-large = { $name }: 압축을 풀면 한도(파일 { $files }개, { $mebibytes } MiB)를 넘습니다
 grade-zip-too-deep = { $name }: zip이 너무 여러 겹입니다
 
 feedback-heading = { $name }에 대한 피드백
 feedback-not-graded = 채점하지 못했습니다: { $cause }
 feedback-score = 점수: 100점 만점에 { $score }점
-feedback-lost = 점수를 잃은 보드 그룹: { $groups }
+feedback-group = { $name }: { $worth }점 중 { $points }점
 feedback-only-secret = 채점용 보드에서 틀렸습니다. 다른 보드에서는 틀리는 경우를 찾지 못해 여기에 보여 줄 보드가 없습니다.
 
 build-no-solution = { $name }에 호출할 `solution(board)` 함수가 없습니다. 표준 입력으로 보드를 읽는 프로그램은 `gridjudge stress PUZZLE -- COMMAND...`로 실행할 수 있습니다
@@ -84,6 +103,7 @@ build-failed =
     { $name } 빌드에 실패했습니다:
     { $output }
 build-too-slow = { $name } 빌드가 { $seconds }초 안에 끝나지 않았습니다
+build-too-large = { $name } 빌드에 메모리가 { $mebibytes } MiB 넘게 필요합니다
 build-missing-tool = { $cause }. 설치하거나 PATH에 추가하세요
 build-broken-tool =
     `{ $name }` 도구가 파일과 상관없이 동작하지 않습니다. 고치거나 설치하세요. 도구의 메시지:
@@ -118,6 +138,8 @@ run-timed-out = CPU 시간 { $seconds }초가 지나 중단했습니다
 run-waited = { $seconds }초가 지나도 무언가를 기다리기만 해서 중단했습니다
 run-flooded = { $mebibytes } MiB 넘게 출력했습니다
 run-out-of-memory = 메모리를 { $mebibytes } MiB 넘게 썼습니다
+run-too-many-processes = 프로세스나 스레드를 { $most }개 넘게 만들었습니다
+run-starved = 컴퓨터가 너무 바빠서 실행 시간을 공정하게 잴 수 없습니다. 한가할 때 다시 해 보세요
 run-exit-code = 비정상 종료했습니다(종료 코드 { $code })
 run-killed = 강제 종료되었습니다({ $signal })
 
@@ -155,6 +177,7 @@ stress-wrong-answer = 틀렸습니다
 stress-runtime-error = 런타임 에러
 stress-flood = 출력 초과
 stress-memory = 메모리 초과
+stress-on-this-board = 아래 보드의 결과는 "{ $kind }"입니다:
 stress-on-board = { $kind } ({ $number }번째 보드):
 stress-on-shrunk-board = { $kind } ({ $number }번째 보드, { $from } → { $to } 크기로 줄임):
 stress-on-other-board = { $kind } ({ $number }번째 보드). 원인을 따라가기 더 쉬운 아래 보드에서도 그렇습니다:

@@ -118,6 +118,7 @@ impl<P: Contest> ScoreRequest<P> {
 
 /// Safe to show a learner: it is made from coarse reasons and counts alone.
 #[derive(Serialize)]
+#[expect(clippy::struct_field_names, reason = "the fields are those of the reply")]
 pub struct Score {
     verdict: &'static str,
     score: u8,

@@ -92,7 +92,7 @@ impl<'a, P: Puzzle> Reader<'a, P> {
                 Part::Tail(text, kind) => self.other_text(text, kind),
                 Part::Line(line, kind) => match Size::parse(line, P::FORMAT) {
                     Some(size) if self.heads_rows(size, parts.rest) => {
-                        parts.rest = self.input_file(size, line, parts.rest)?
+                        parts.rest = self.input_file(size, line, parts.rest)?;
                     }
                     size => {
                         self.size_above = size.map(|size| (size, line)).or(self.size_above);

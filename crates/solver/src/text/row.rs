@@ -116,10 +116,10 @@ impl<'a> Row<'a> {
         for (col, Written { gap, cell }) in self.cells(grid.format()).enumerate() {
             let refuse = |fault, at| Refusal { error: grid.fault(fault), at: Some(at) };
             if col == 1 {
-                spacing.separator = separator_in(gap).map_err(|(fault, at)| refuse(fault, at))?;
+                spacing.separator = separator_in(gap, grid)?;
                 first_gap = gap;
             } else if !gap.bytes().eq(first_gap.bytes()) {
-                let separator = separator_in(gap).map_err(|(fault, at)| refuse(fault, at))?;
+                let separator = separator_in(gap, grid)?;
                 if !spacing.allows(separator) {
                     return Err(refuse(BoardFault::MixedSeparators, gap));
                 }
@@ -134,17 +134,18 @@ impl<'a> Row<'a> {
 }
 
 /// The separator in a gap between two cells, or what is wrong with that gap and where.
-fn separator_in(gap: &str) -> Result<Option<u8>, (BoardFault, &str)> {
+fn separator_in<'a>(gap: &'a str, grid: &GridBuilder) -> Result<Option<u8>, Refusal<'a>> {
+    let refuse = |fault, at| Refusal { error: grid.fault(fault), at: Some(at) };
     let is_line_break = |mark| matches!(mark, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
     if gap.contains(is_line_break) {
-        return Err((BoardFault::BreakInRow, gap));
+        return Err(refuse(BoardFault::BreakInRow, gap));
     }
     // Tabs after a comma only line up columns, and two quotes belong to the cells on either side.
     let delimiters: &[char] = if gap.contains([',', ';']) { &[',', ';'] } else { &['\t'] };
     let mut found = gap.matches(delimiters);
     let first = found.next().map_or(b' ', |delimiter| delimiter.as_bytes()[0]);
     match found.next().or_else(|| gap.matches('"').nth(2)) {
-        Some(empty_cell) => Err((BoardFault::MissingCell, empty_cell)),
+        Some(empty_cell) => Err(refuse(BoardFault::MissingCell, empty_cell)),
         None => Ok((!gap.is_empty()).then_some(first)),
     }
 }

@@ -35,7 +35,7 @@ impl<'a> Doubt<'a> {
 pub struct Rows<'a> {
     format: &'static Format,
     pub grid: GridBuilder,
-    rows: Vec<Row<'a>>,
+    read: Vec<Row<'a>>,
     /// The first line's spacing, and the number of empty cells on its left.
     layout: Option<(Spacing<'a>, usize)>,
     pub size: Option<(Size, &'a str)>,
@@ -47,7 +47,7 @@ impl<'a> Rows<'a> {
         Self {
             format,
             grid: GridBuilder::new(format),
-            rows: Vec::with_capacity(16),
+            read: Vec::with_capacity(16),
             layout: None,
             size: None,
             doubt: None,
@@ -59,14 +59,14 @@ impl<'a> Rows<'a> {
         if let Row::Marks(line) = row {
             self.check_layout(line, spacing)?;
         }
-        self.rows.push(row);
+        self.read.push(row);
         Ok(())
     }
 
     /// Holds a line to the separator of the first one, and notes where a cell may have been left empty.
     #[inline]
     fn check_layout(&mut self, line: &'a str, spacing: Spacing<'a>) -> Result<(), Refusal<'a>> {
-        let row = self.rows.len();
+        let row = self.read.len();
         let delimiter = spacing.separator.filter(|&separator| separator != b' ');
         let empty_cells = |edge: &str| edge.bytes().filter(|&byte| Some(byte) == delimiter).count();
         let margin = empty_cells(before(line, line.trim_start_matches(is_separator)));
@@ -76,7 +76,7 @@ impl<'a> Rows<'a> {
             return Err(Refusal { error: BoardFault::MixedSeparators.in_row(row), at: Some(line) });
         }
         if margin != first_margin {
-            let (row, at) = if margin > first_margin { (row, line) } else { (0, self.rows[0].text()) };
+            let (row, at) = if margin > first_margin { (row, line) } else { (0, self.read[0].text()) };
             return Err(Refusal { error: BoardFault::MissingCell.at(row, 0_u8), at: Some(at) });
         }
         let hole = match spacing.uneven {
@@ -94,7 +94,7 @@ impl<'a> Rows<'a> {
             checked.map_err(|error| Refusal { error, at: Some(line) })?;
         }
         let place = |error: BoardError| {
-            let row = error.row.and_then(|row| self.rows.get(row));
+            let row = error.row.and_then(|row| self.read.get(row));
             let cell = row.zip(error.col).and_then(|(row, col)| row.cells(self.format).nth(col));
             Refusal { at: cell.map(|written| written.cell), error }
         };
@@ -135,7 +135,7 @@ impl<'a> Rows<'a> {
             let above = lines.rest;
             let next = lines.next();
             let gap = next.map_or(above, |line| before(above, line));
-            let is_inside = next.is_some() && !rows.rows.is_empty();
+            let is_inside = next.is_some() && !rows.read.is_empty();
             let blank_line = whole_line_in(gap).filter(|_| is_inside);
             if parts_boards && blank_line.is_some() {
                 lines.rest = above;
@@ -147,7 +147,7 @@ impl<'a> Rows<'a> {
                 empty => rows.doubt = rows.doubt.or(empty.or(blank_line).map(Doubt::Line)),
             }
             let Some(line) = next else { return Ok(rows) };
-            is_double_spaced |= rows.rows.len() == 1 && blank_line.is_some();
+            is_double_spaced |= rows.read.len() == 1 && blank_line.is_some();
             let follows_a_square = blank_line.is_some() && !is_double_spaced && rows.grid.rows() == rows.grid.cols();
             match rows.push(Row::Marks(line)) {
                 Ok(()) if follows_a_square && format.numeric => {

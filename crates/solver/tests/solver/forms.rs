@@ -211,8 +211,11 @@ fn survives_damage<P: Puzzle>(rows: &[String], other: &[String], picks: [Index; 
     // Lists in their settings are most of the forms, so half of the picks are among the others.
     let written = |rows: &[String], size, form: Index| {
         let lists = OTHER_FORMS.len()..OTHER_FORMS.len() + LISTS.len() * SETTINGS.len();
-        let kind: Vec<_> =
-            forms.iter().enumerate().filter(|(at, _)| lists.contains(at) == (form.index(1000) % 2 == 0)).collect();
+        let kind: Vec<_> = forms
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| lists.contains(at) == form.index(1000).is_multiple_of(2))
+            .collect();
         written(rows, size, form.get(&kind).1)
     };
     let text = written(rows, size_of(rows), form);

@@ -56,7 +56,7 @@ fn a_board_of_another_shape_needs_a_size_line_if_any_line_was_passed_over() {
 fn several_boards_are_read_in_any_notation() {
     let decimals = wrap(&ROBOT, "", ("", ".0\n", ".0\n", ".0 "));
     let list = wrap(&ROBOT, "", LISTS[0]);
-    let named: String = (0..3).map(|name| format!("b{name} = {list}\n")).collect();
+    let named = [0, 1, 2].map(|name| format!("b{name} = {list}\n")).concat();
     for text in [
         format!("{decimals}\n{decimals}\n{decimals}"),
         format!("3\n5\n{decimals}5\n{decimals}5\n{decimals}"),

@@ -29,16 +29,19 @@ pub struct Built<'a> {
 
 /// The file is rejected only by tools that are shown to work.
 pub fn build<'a>(launcher: &'a Launcher, project: &Project, manner: &Manner) -> Result<Built<'a>, BuildError> {
-    let mut bench = Workbench::new(launcher, project, manner)?;
-    let mut runnable = runnable_of(&bench);
+    let mut rejections = Vec::new();
     // Alone comes first, so that a stray file which does not compile costs nothing.
-    let is_compiled = matches!(bench.language, SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Java);
-    if matches!(runnable, Err(BuildError::Rejected { .. })) && is_compiled && !project.linked.is_empty() {
-        bench = Workbench::linking(launcher, project, manner)?;
-        runnable = runnable_of(&bench);
+    for others in [&Vec::new()].into_iter().chain(&project.linked) {
+        let bench = Workbench::new(launcher, project, manner)?.linking(others);
+        match runnable_of(&bench) {
+            Ok(runnable) => return Ok(Built { runnable, language: bench.language, bench }),
+            Err(error @ BuildError::Rejected { .. }) => rejections.push((bench, error)),
+            Err(error) => return Err(error),
+        }
     }
-    let runnable = runnable.map_err(|error| toolchain::blame(&bench, error))?;
-    Ok(Built { runnable, language: bench.language, bench })
+    // The first set is the likeliest to be what the student built, so its errors are the ones that they have seen.
+    let (bench, error) = rejections.into_iter().take(2).next_back().expect("it was tried alone");
+    Err(toolchain::blame(&bench, error))
 }
 
 impl Built<'_> {

@@ -73,6 +73,10 @@ impl Launcher {
         })
     }
 
+    pub(super) fn on_a_lasting_thread<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
+        self.runtime.block_on(self.runtime.spawn(async { work() })).expect("the work does not panic")
+    }
+
     /// Runs `program` once, on `input`.
     pub fn run(&self, program: &Program, input: &str, limit: Duration) -> io::Result<Run> {
         self.wait(process::run(program, input, limit, self.folder()), std::future::pending::<()>())

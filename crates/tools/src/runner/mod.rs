@@ -27,6 +27,7 @@ mod start;
 mod stopwatch;
 mod system;
 mod toolchain;
+mod tree;
 mod warm;
 mod workbench;
 

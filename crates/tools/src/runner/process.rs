@@ -8,24 +8,22 @@ use std::time::{Duration, Instant};
 use gridjudge_hunt::Run;
 use gridjudge_solver::judge::{self, OUTPUT_LIMIT};
 use gridjudge_solver::text;
-use gridjudge_words::causes;
+use gridjudge_words::{Message, causes};
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use tempfile::NamedTempFile;
 use tokio::io::{AsyncRead, AsyncReadExt};
 
 use super::program::Program;
 use super::start::Start;
 use super::stopwatch::{LOOK_EVERY, Overrun, Stopwatch};
-use super::{exit, system};
+use super::tree::{Excess, Scales, WEIGH_EVERY};
+use super::{exit, sandbox, system};
 
 /// The part of a long stream that is kept from each end: compilers lead with the cause, and Python ends with it.
 const KEPT_BYTES: usize = 2 << 10;
 const TALKATIVE_KEPT_BYTES: usize = 1 << 20;
 /// After the program's end its pipes close at once, unless something that escaped its group holds them.
 const PIPE_GRACE: Duration = Duration::from_millis(50);
-/// A program can touch a few tens of megabytes in this time.
-const WEIGH_EVERY: Duration = Duration::from_millis(10);
 
 causes! {
     enum Mishap {
@@ -33,6 +31,8 @@ causes! {
         Waited { seconds: String } = "run-waited",
         Flooded { mebibytes: usize } = "run-flooded",
         OutOfMemory { mebibytes: u64 } = "run-out-of-memory",
+        TooManyProcesses { most: usize } = "run-too-many-processes",
+        Starved = "run-starved",
     }
 }
 
@@ -41,7 +41,7 @@ enum Ending {
     Exited(ExitStatus),
     TimedOut(Overrun),
     Flooded,
-    OutOfMemory(u64),
+    Overgrown(Excess),
 }
 
 /// Kills the whole process group when dropped.
@@ -60,8 +60,8 @@ pub async fn run(program: &Program, input: &str, limit: Duration, folder: &Path)
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
     let answer = program.answers_in_file.then(|| NamedTempFile::new_in(folder)).transpose()?;
-    let (mut start, mut command) = Start::of(program)?;
-    answer.iter().chain([&stdin]).for_each(|file| start.allow(file.path()));
+    let files: Vec<&Path> = answer.iter().chain([&stdin]).map(NamedTempFile::path).collect();
+    let (start, mut command) = Start::of(program, &files)?;
     command.env("GRIDJUDGE_INPUT", stdin.path()).envs(answer.iter().map(|file| ("GRIDJUDGE_ANSWER", file.path())));
     command.stdin(stdin.as_file().try_clone()?).stderr(Stdio::piped());
     command.stdout(if answer.is_some() { Stdio::null() } else { Stdio::piped() });
@@ -71,36 +71,50 @@ pub async fn run(program: &Program, input: &str, limit: Duration, folder: &Path)
     #[cfg(windows)]
     command.wrap(process_wrap::tokio::JobObject);
     let started = Instant::now();
-    let runtime = tokio::runtime::Handle::current();
-    let group = Group(start.spawn(|| {
-        let _entered = runtime.enter();
-        command.spawn()
-    })?);
-    if let Some(id) = group.0.id().filter(|_| program.limits_memory) {
-        system::limit_memory(id);
-    }
+    let group = Group(command.spawn().map_err(|error| start.failure(error))?);
+    start.limit(group.0.id().unwrap_or_default());
     let kept_bytes = if program.is_talkative { TALKATIVE_KEPT_BYTES } else { KEPT_BYTES };
     let (ending, mut output, stderr) = supervise(group, limit, program.mebibytes, kept_bytes).await?;
     let took = started.elapsed();
     if let Some(file) = answer {
         file.take(OUTPUT_LIMIT as u64).read_to_end(&mut output)?;
     }
-    let (ending, cause) = match ending {
-        Ending::Exited(status) if status.success() => (judge::Ending::Exited, None),
-        Ending::Exited(status) => (judge::Ending::Crashed, Some(exit::cause(status))),
-        Ending::TimedOut(overrun) => {
-            let seconds = limit.as_secs_f64().to_string();
-            let cause = match overrun {
-                Overrun::Worked => Mishap::TimedOut { seconds },
-                Overrun::Waited => Mishap::Waited { seconds },
-            };
-            (judge::Ending::TimedOut, Some(cause.into()))
-        }
-        Ending::Flooded => (judge::Ending::Flooded, Some(Mishap::Flooded { mebibytes: OUTPUT_LIMIT >> 20 }.into())),
-        Ending::OutOfMemory(mebibytes) => (judge::Ending::OutOfMemory, Some(Mishap::OutOfMemory { mebibytes }.into())),
-    };
     let [output, stderr] = [output, stderr].map(|bytes| text::decode(&bytes).into_owned());
+    let ending = match ending {
+        Ending::Exited(status) if program.sandbox.is_some() && !status.success() => {
+            if let Some(complaint) = sandbox::own_failure(&stderr) {
+                return Err(start.failure(Message::verbatim(complaint)));
+            }
+            Ending::Exited(system::through_a_sandbox(status))
+        }
+        other => other,
+    };
+    let (ending, cause) = ending.judged(limit)?;
     Ok(Run { ending, output, stderr, cause, took })
+}
+
+impl Ending {
+    /// Fails if nothing can fairly be said of the program.
+    fn judged(self, limit: Duration) -> io::Result<(judge::Ending, Option<Message>)> {
+        let seconds = limit.as_secs_f64().to_string();
+        let (ending, mishap) = match self {
+            Self::Exited(status) if status.success() => return Ok((judge::Ending::Exited, None)),
+            Self::Exited(status) => return Ok((judge::Ending::Crashed, Some(exit::cause(status)))),
+            Self::TimedOut(Overrun::Starved) => {
+                return Err(io::Error::new(io::ErrorKind::TimedOut, Message::from(Mishap::Starved)));
+            }
+            Self::TimedOut(Overrun::Worked) => (judge::Ending::TimedOut, Mishap::TimedOut { seconds }),
+            Self::TimedOut(Overrun::Waited) => (judge::Ending::TimedOut, Mishap::Waited { seconds }),
+            Self::Flooded => (judge::Ending::Flooded, Mishap::Flooded { mebibytes: OUTPUT_LIMIT >> 20 }),
+            Self::Overgrown(Excess::Memory { mebibytes }) => {
+                (judge::Ending::OutOfMemory, Mishap::OutOfMemory { mebibytes })
+            }
+            Self::Overgrown(Excess::Processes) => {
+                (judge::Ending::Crashed, Mishap::TooManyProcesses { most: sandbox::MAX_PROCESSES })
+            }
+        };
+        Ok((ending, Some(mishap.into())))
+    }
 }
 
 async fn supervise(
@@ -136,7 +150,7 @@ async fn supervise(
                 // The group's own `wait` would also wait for the program's children.
                 status = group.0.inner_mut().wait() => break Ending::Exited(status?),
                 overrun = &mut overrun => break Ending::TimedOut(overrun),
-                limit = &mut overgrowth, if mebibytes.is_some() => break Ending::OutOfMemory(limit),
+                excess = &mut overgrowth, if mebibytes.is_some() => break Ending::Overgrown(excess),
                 read = &mut read_all, if !all_read => {
                     all_read = true;
                     if let Err(flooded) = read {
@@ -164,17 +178,12 @@ async fn overrun(id: u32, limit: Duration) -> Overrun {
     }
 }
 
-/// Ends when the process holds more than the limit. Like the judge, it counts only pages that were touched, so a large
-/// array that is hardly used costs nothing.
-async fn overgrowth(id: u32, mebibytes: u64) -> u64 {
-    let (process, mut system) = (Pid::from_u32(id), System::new().ok());
+async fn overgrowth(id: u32, mebibytes: u64) -> Excess {
+    let mut scales = Scales::new(id, mebibytes);
     loop {
         tokio::time::sleep(WEIGH_EVERY).await;
-        let Some(system) = &mut system else { continue };
-        let memory = ProcessRefreshKind::nothing().with_memory().without_tasks();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[process]), true, memory);
-        if system.process(process).is_some_and(|process| process.memory() >> 20 > mebibytes) {
-            return mebibytes;
+        if let Some(excess) = scales.look() {
+            return excess;
         }
     }
 }

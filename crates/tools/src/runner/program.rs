@@ -25,12 +25,14 @@ pub struct Program {
     pub folder: Option<PathBuf>,
     pub role: Role,
     pub sandbox: Option<Arc<Sandbox>>,
+    /// Folders outside its toolchain's that it must be able to read when it is confined.
+    pub libraries: Vec<PathBuf>,
     pub environment: Vec<(&'static str, String)>,
     /// The answer comes in a file, so that the program's own prints cannot spoil it.
     pub answers_in_file: bool,
     /// It cannot ask for more memory than a laptop can spare.
     pub limits_memory: bool,
-    /// It is stopped once it really uses more than so many.
+    /// It is stopped once its processes really use more than so many.
     pub mebibytes: Option<u64>,
     /// All of its stderr is wanted, not only the ends.
     pub is_talkative: bool,

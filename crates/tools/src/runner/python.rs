@@ -1,6 +1,7 @@
 //! Python: one interpreter with a fresh namespace for each board, or failing that a `fork` for each.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use gridjudge_words::Message;
 
@@ -9,17 +10,24 @@ use super::workbench::{BuildError, BuildFault, Workbench};
 
 /// Linux and macOS have the first. Windows has the others, but may have a stub of its Store under the first two.
 const USUAL_NAMES: [&str; 3] = ["python3", "python", "py"];
-const PROBE: &str = "import sys; sys.exit(1) if sys.version_info < (3, 7) else print('python:' + sys.executable)";
+/// Prints the interpreter's path, the base of the user's own packages, and their folder if it has one.
+const PROBE: &str = "import site, sys; sys.version_info < (3, 7) and sys.exit(1); own = site.getusersitepackages(); \
+    print('python:' + '\\t'.join([sys.executable, site.getuserbase()] + [own] * (own in sys.path)))";
 
 pub fn build(bench: &Workbench<'_>) -> Result<Ways, BuildError> {
     let question = format!("where python is, given {:?}", bench.manner.python);
-    let interpreter = bench.launcher.once(&question, || find_interpreter(bench))?;
+    let found = bench.launcher.once(&question, || find_interpreter(bench))?;
+    let mut paths = found.split('\t');
+    let (interpreter, user_base) = (paths.next().unwrap_or_default(), paths.next().unwrap_or_default());
+    let libraries: Vec<PathBuf> = paths.map(PathBuf::from).collect();
     // Python reads such a file in the encoding that it names. Any other is taken as an editor would show it.
     let names_its_encoding = bench.source.lines().take(2).any(is_an_encoding_declaration);
     bench.write("source.txt", if names_its_encoding { &bench.bytes } else { bench.source.as_bytes() })?;
     let driver = bench.file("driver.py");
     let python = |step| {
-        let program = bench.program(&[&interpreter, &driver.to_string_lossy(), step, bench.kit.mode, &bench.path]);
+        let program = bench.program(&[interpreter, &driver.to_string_lossy(), step, bench.kit.mode, &bench.path]);
+        // A confined program has another home, under which Python would look.
+        let program = Program { libraries: libraries.clone(), ..program }.with("PYTHONUSERBASE", user_base);
         bench.kit.python_environment.iter().fold(program, |program, (&name, &value)| program.with(name, value))
     };
     bench.compile(&python("check"), "")?;
@@ -33,7 +41,7 @@ fn is_an_encoding_declaration(line: &str) -> bool {
     line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
 }
 
-/// The interpreter's own path, which starts several times faster than a version manager's shim.
+/// What the probe prints. The interpreter's own path starts several times faster than a version manager's shim.
 fn find_interpreter(bench: &Workbench<'_>) -> Result<String, Message> {
     let names = bench.manner.python.clone().map_or_else(|| USUAL_NAMES.map(OsString::from).into(), |name| vec![name]);
     let path_of = |name: &OsString| {

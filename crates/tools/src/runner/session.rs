@@ -117,7 +117,8 @@ impl<'a> Session<'a> {
         if warmth.replace(isolation) != isolation {
             workers.iter().for_each(Worker::end);
         }
-        self.run_all(inputs.len(), |job, index, _| workers[job].run(driver, &inputs[index], limit), take)?;
+        let launcher = self.launcher;
+        self.run_all(inputs.len(), |job, index, _| workers[job].run(launcher, driver, &inputs[index], limit), take)?;
         self.sweep();
         Ok(())
     }

@@ -11,10 +11,12 @@ use gridjudge_solver::judge::{Ending, OUTPUT_LIMIT};
 use gridjudge_solver::text;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::launcher::Launcher;
 use super::program::Program;
-use super::start::Start;
+use super::start::{SPARE_MEBIBYTES, Start};
 use super::stopwatch::Stopwatch;
 use super::system;
+use super::tree::Scales;
 
 /// A driver's first board pays for starting it too.
 const START_UP: Duration = Duration::from_secs(1);
@@ -41,6 +43,8 @@ struct Life {
     /// Set while a board is being run.
     stopwatch: Option<Stopwatch>,
     has_timed_out: bool,
+    /// A confined driver has these.
+    scales: Option<Scales>,
 }
 
 impl Life {
@@ -71,23 +75,23 @@ impl Worker {
         self.life().end();
     }
 
-    /// Ends the driver if it is running a board, and that is past its time limit or not wanted.
+    /// Ends the driver if it is running a board, and that is past a limit or not wanted.
     pub fn end_if(&self, is_unwanted: bool) {
         let mut life = self.life();
         let Some(stopwatch) = &mut life.stopwatch else { return };
         life.has_timed_out |= stopwatch.look().is_some();
-        if is_unwanted || life.has_timed_out {
+        if is_unwanted || life.has_timed_out || life.scales.as_mut().and_then(Scales::look).is_some() {
             life.end();
         }
     }
 
-    pub fn run(&self, program: &Program, input: &str, mut limit: Duration) -> io::Result<Run> {
+    pub fn run(&self, launcher: &Launcher, program: &Program, input: &str, mut limit: Duration) -> io::Result<Run> {
         let mut slot = self.pipes.lock().unwrap_or_else(PoisonError::into_inner);
         let running = slot.take().filter(|_| self.id().is_some());
         if running.is_none() {
             limit += START_UP;
         }
-        let mut pipes = running.map_or_else(|| self.start(program), Ok)?;
+        let mut pipes = running.map_or_else(|| self.start(launcher, program), Ok)?;
         let stopwatch = self.id().map(|id| Stopwatch::of_running_process(id, limit));
         self.life().stopwatch = stopwatch;
         let reply = pipes.exchange(input);
@@ -104,8 +108,8 @@ impl Worker {
         Ok(Run { ending, output: text::decode(&output).into_owned(), stderr, ..Run::default() })
     }
 
-    fn start(&self, program: &Program) -> io::Result<Pipes> {
-        let (start, mut command) = Start::of(program)?;
+    fn start(&self, launcher: &Launcher, program: &Program) -> io::Result<Pipes> {
+        let (start, mut command) = Start::of(program, &[])?;
         let stderr = program.is_talkative.then(tempfile::tempfile).transpose()?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(stderr.as_ref().map(File::try_clone).transpose()?.map_or_else(Stdio::null, Stdio::from));
@@ -114,11 +118,11 @@ impl Worker {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let mut group = start.spawn(|| command.spawn())?;
+        // A sandbox ends with the thread that started it, and this one lasts only for a batch.
+        let mut group = launcher.on_a_lasting_thread(move || command.spawn()).map_err(|error| start.failure(error))?;
         system::limit_file_size(group.id());
-        if program.limits_memory {
-            system::limit_memory(group.id());
-        }
+        start.limit(group.id());
+        self.life().scales = program.sandbox.is_some().then(|| Scales::new(group.id(), SPARE_MEBIBYTES));
         let (requests, replies) = group.stdin().take().zip(group.stdout().take()).expect("both are piped");
         self.life().group = Some(group);
         Ok(Pipes { requests, replies: BufReader::new(replies), stderr, _start: start })

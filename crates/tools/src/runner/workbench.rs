@@ -1,5 +1,6 @@
 //! What building has in common in every language: the source, a folder, and the user's own tools.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -17,6 +18,7 @@ use super::launcher::Launcher;
 use super::program::{Program, Role};
 use super::project::Project;
 use super::sandbox::Sandbox;
+use super::start::SPARE_MEBIBYTES;
 use super::system;
 
 const BUILD_LIMIT: Duration = Duration::from_mins(2);
@@ -24,12 +26,20 @@ const BUILD_LIMIT: Duration = Duration::from_mins(2);
 const HANDED_IN: &str = "alone";
 /// How a driver's check says that the file lacks the function.
 const NO_SOLUTION: &str = "gridjudge: no solution";
+/// How the linkers of GNU, LLVM and Apple, and the Java driver, say that it lacks a `main`.
+const NO_MAIN: [&str; 4] = [
+    "undefined reference to `main'",
+    "undefined symbol: main\n",
+    "\"_main\", referenced",
+    "no class has `static void main",
+];
 
 causes! {
     pub enum BuildFault {
         NoSolution { name: String } = "build-no-solution",
         Failed { name: String, output: String } = "build-failed",
         TooSlow { name: String, seconds: u64 } = "build-too-slow",
+        TooLarge { name: String, mebibytes: u64 } = "build-too-large",
         MissingTool { cause: Message } = "build-missing-tool",
         NoPython { names: String } = "build-no-python",
         BrokenTool { name: String, output: String } = "build-broken-tool",
@@ -40,6 +50,8 @@ causes! {
 pub enum BuildError {
     /// The file is at fault. `output` is the tool's own words, if it had any.
     Rejected { cause: Message, output: String },
+    /// It has no place at which to start, though it may be a part of a program.
+    NoEntry { cause: Message, output: String },
     /// It is not, as when a tool is missing.
     Failed(Message),
 }
@@ -57,7 +69,9 @@ impl From<Message> for BuildError {
 }
 
 impl From<BuildError> for Message {
-    fn from((BuildError::Rejected { cause, .. } | BuildError::Failed(cause)): BuildError) -> Self {
+    fn from(error: BuildError) -> Self {
+        let (BuildError::Rejected { cause, .. } | BuildError::NoEntry { cause, .. } | BuildError::Failed(cause)) =
+            error;
         cause
     }
 }
@@ -101,6 +115,8 @@ pub struct Workbench<'a> {
     pub path: String,
     /// The copies of the files that are built together with it.
     pub linked: Vec<String>,
+    /// The copies of its project's folders, in any of which a header may be.
+    pub folders: Vec<String>,
     folder: TempDir,
 }
 
@@ -115,7 +131,10 @@ impl<'a> Workbench<'a> {
         let path = if is_at_home { std::path::absolute(entry)? } else { folder.path().join(HANDED_IN).join(own) };
         let (source, path) = (text::decode(bytes).into_owned(), path.to_string_lossy().replace(['\n', '\r'], " "));
         let (manner, bytes, linked) = (manner.clone(), bytes.clone(), Vec::new());
-        let bench = Self { launcher, manner, kit, language, bytes, source, path, linked, folder };
+        let mut bench =
+            Self { launcher, manner, kit, language, bytes, source, path, linked, folders: Vec::new(), folder };
+        let folders: BTreeSet<&Path> = files.iter().flat_map(|(name, _)| name.ancestors().skip(1)).collect();
+        bench.folders = folders.into_iter().map(|name| bench.copy_of(name)).collect();
         bench.kit.drivers(language).try_for_each(|(name, text)| bench.write(name, text))?;
         let all = files.iter().map(|(name, content)| (name.as_path(), &content[..])).chain([(own, &project.bytes[..])]);
         for (name, content) in all.filter(|_| !is_at_home) {
@@ -128,11 +147,14 @@ impl<'a> Workbench<'a> {
         Ok(bench)
     }
 
-    /// A bench for the file to be built together with the project's others.
-    pub fn linking(launcher: &'a Launcher, project: &Project, manner: &Manner) -> Result<Self, BuildError> {
-        let bench = Self::new(launcher, project, manner)?;
-        let copy = |name| bench.file(HANDED_IN).join(name).to_string_lossy().into_owned();
-        Ok(Self { linked: project.linked.iter().map(copy).collect(), ..bench })
+    /// Has the file built together with these others of its project.
+    #[must_use]
+    pub fn linking(self, others: &[PathBuf]) -> Self {
+        Self { linked: others.iter().map(|name| self.copy_of(name)).collect(), ..self }
+    }
+
+    fn copy_of(&self, name: &Path) -> String {
+        self.file(HANDED_IN).join(name).to_string_lossy().into_owned()
     }
 
     /// A tool's words, with each handed-in file named as its owner knows it.
@@ -166,7 +188,8 @@ impl<'a> Workbench<'a> {
     /// A command that runs in the temporary folder.
     pub fn program(&self, words: &[&str]) -> Program {
         let (folder, sandbox) = (Some(self.folder().to_owned()), self.manner.sandbox.clone());
-        let mut program = Program { folder, sandbox, ..Program::new(words) };
+        let mebibytes = sandbox.is_some().then_some(SPARE_MEBIBYTES);
+        let mut program = Program { folder, sandbox, mebibytes, ..Program::new(words) };
         let switches = [("GRIDJUDGE_STRICT", self.is_strict()), ("GRIDJUDGE_SMALL_STACK", !system::has_large_stack())];
         program.environment.extend(switches.iter().filter(|(_, is_on)| *is_on).map(|&(name, _)| (name, "1".into())));
         program
@@ -176,6 +199,7 @@ impl<'a> Workbench<'a> {
     pub fn as_a_run(&self, program: Program) -> Program {
         let role = if self.is_strict() { Role::SubmissionApart } else { Role::Submission };
         let mebibytes = Some(self.kit.languages[&self.language].mebibytes).filter(|_| self.is_strict());
+        let mebibytes = mebibytes.or(program.mebibytes);
         Program { answers_in_file: self.is_function(), role, mebibytes, ..program }
     }
 
@@ -195,7 +219,7 @@ impl<'a> Workbench<'a> {
     }
 
     pub fn no_solution(&self) -> BuildError {
-        BuildError::Rejected { cause: BuildFault::NoSolution { name: self.shown_name() }.into(), output: String::new() }
+        BuildError::NoEntry { cause: BuildFault::NoSolution { name: self.shown_name() }.into(), output: String::new() }
     }
 
     fn shown_name(&self) -> String {
@@ -213,16 +237,18 @@ impl<'a> Workbench<'a> {
         let (fault, output) = match run.ending {
             Ending::Exited => return Ok(run),
             Ending::TimedOut => (BuildFault::TooSlow { name, seconds: BUILD_LIMIT.as_secs() }, String::new()),
+            Ending::OutOfMemory => (BuildFault::TooLarge { name, mebibytes: SPARE_MEBIBYTES }, String::new()),
             _ if output.ends_with(NO_SOLUTION) => return Err(self.no_solution()),
             _ => (BuildFault::Failed { name, output: output.clone() }, output),
         };
-        Err(BuildError::Rejected { cause: fault.into(), output })
+        let (lacks_main, cause) = (NO_MAIN.iter().any(|words| output.contains(words)), fault.into());
+        Err(if lacks_main { BuildError::NoEntry { cause, output } } else { BuildError::Rejected { cause, output } })
     }
 
     /// Runs a compiler on a file of the driver's, where a failure is the tool's. macOS has stubs that only say to install it.
     pub fn compile_own(&self, tool: &Program) -> Result<Run, BuildError> {
         self.compile(tool, "").map_err(|error| match error {
-            BuildError::Rejected { output, .. } => {
+            BuildError::Rejected { output, .. } | BuildError::NoEntry { output, .. } => {
                 BuildError::Failed(BuildFault::BrokenTool { name: tool.words[0].display().to_string(), output }.into())
             }
             failed @ BuildError::Failed(_) => failed,

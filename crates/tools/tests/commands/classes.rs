@@ -10,7 +10,7 @@ use gridjudge_testing::process::Exit;
 use serde_json::{Value, json};
 
 use crate::grading::{class, grade};
-use crate::languages::{CANDIES_C, CANDIES_JAVA, CANDIES_PYTHON, edited};
+use crate::languages::{CANDIES_C, CANDIES_PYTHON, edited};
 
 pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = rawzip::ZipArchiveWriter::new(Vec::new());
@@ -25,13 +25,13 @@ pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap()
 }
 
-fn grade_zip(zip: &[u8], flags: &[&str]) -> (Exit, tempfile::TempDir) {
+pub fn grade_zip(zip: &[u8], flags: &[&str]) -> (Exit, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("export.zip"), zip).unwrap();
     (grade(folder.path(), &[&["candies", "export.zip", "--json", "--seed", "1"], flags].concat()), folder)
 }
 
-fn column(rows: &Value, name: &str) -> Vec<String> {
+pub fn column(rows: &Value, name: &str) -> Vec<String> {
     rows.as_array().unwrap().iter().map(|row| row[name].as_str().unwrap_or("null").to_owned()).collect()
 }
 
@@ -76,6 +76,12 @@ fn each_systems_export_gives_each_student_one_row() {
             ],
             &["a_1", "b_2"],
         ),
+        // Numbers in a group's name, and at the start of a file's.
+        (
+            &["team_1_101_551_a.pdf", "team_2_102_552_a.pdf", "lee_103_553_a.pdf", "oh_104_554_2024001_oh.pdf"],
+            &["lee_103", "oh_104", "team_1_101", "team_2_102"],
+        ),
+        (&["team_1_101_551_a.pdf", "team_2_LATE_102_552_13460_a.pdf"], &["team_1_101", "team_2_102"]),
         (&["hw_1_2001_kim.pdf", "hw_1_2002_lee.pdf"], &["hw_1_2001_kim", "hw_1_2002_lee"]),
         (&["hw1-submissions/hw1-ann/README.md", "hw1-submissions/hw1-bo.b/a/b.md"], &["ann", "bo.b"]),
         (&["Drive/hw/a - Kim.pdf", "Drive/hw/main.txt", "Drive/hw/main(1).txt"], &["a - Kim", "main", "main(1)"]),
@@ -115,6 +121,31 @@ fn a_name_from_korean_windows_is_read_and_a_bad_zip_spoils_only_its_own_row() {
     grade_zip(&huge, &["--by-student"]).0.fails(2, "and 1024 MiB once unpacked");
 }
 
+/// Sets one of the general purpose flags of the entry with this name.
+fn flag(zip: &mut [u8], name: &str, bit: u16) {
+    let header = zip.windows(name.len()).rposition(|bytes| bytes == name.as_bytes()).unwrap() - 46;
+    let flags = u16::from_le_bytes([zip[header + 8], zip[header + 9]]) | 1 << bit;
+    zip[header + 8..header + 10].copy_from_slice(&flags.to_le_bytes());
+}
+
+#[test]
+fn names_in_two_encodings_stay_apart_and_a_password_is_named() {
+    let mut zip =
+        zipped(&["이지은/a.pdf", "이지우/a.pdf", "XX/a.pdf", "YY/a.pdf", "ZZ/a.pdf"].map(|name| (name, &b"x"[..])));
+    flag(&mut zip, "이지은/a.pdf", 11);
+    flag(&mut zip, "이지우/a.pdf", 11);
+    // The last two are in neither encoding.
+    for (stand_in, name) in [(b"XX/a", b"\xb1\xe8"), (b"YY/a", b"\xff\xfe"), (b"ZZ/a", b"\xff\xff")] {
+        while let Some(at) = zip.windows(4).position(|bytes| bytes == stand_in) {
+            zip[at..at + 2].copy_from_slice(name);
+        }
+    }
+    let students = column(&grade_zip(&zip, &["--by-student"]).0.json(), "student");
+    assert_eq!(students, ["%ff%fe", "%ff%ff", "김", "이지우", "이지은"]);
+    flag(&mut zip, "이지은/a.pdf", 0);
+    grade_zip(&zip, &["--by-student"]).0.fails(2, "protected by a password");
+}
+
 #[test]
 fn the_commands_own_output_is_no_student_and_an_empty_folder_is_one() {
     let folder = class(&[("=kim/a.pdf", String::new())]);
@@ -134,42 +165,6 @@ fn the_commands_own_output_is_no_student_and_an_empty_folder_is_one() {
     grade(folder.path(), &["candies", ".", "--by-student", "--out", "absent/a.csv"]).fails(2, "cannot write");
     grade(folder.path(), &["candies", ".", "--out", "marks.xlsx"]).fails(2, "promises a format");
     grade(folder.path(), &["candies", ".", "--json", "--out", "marks.csv"]).fails(2, "promises a format");
-}
-
-#[test]
-#[ignore = "needs python3, g++ and a JDK"]
-fn projects_notebooks_and_second_attempts_are_graded_as_their_owners_meant() {
-    let roll = "static int roll(int cell, int way) {";
-    let java = edited(CANDIES_JAVA, roll, &format!("{roll} Helper.nothing();"));
-    let java = edited(&java, "import java.util.ArrayDeque;", "package app; import java.util.ArrayDeque;");
-    let cpp = format!("#include \"one.h\"\n{}", edited(CANDIES_C, "next > 10", "next > 10 * one()"));
-    let cells = json!([{"cell_type": "markdown", "source": "A B"}, {"cell_type": "code", "source": ["%%time\n", CANDIES_PYTHON]}]);
-    let notebook = json!({"cells": cells}).to_string();
-    let python = format!("from tools.most import TILTS\n{}", edited(CANDIES_PYTHON, ">= 10", ">= TILTS"));
-    let inner = zipped(&[("project/main.py", python.as_bytes()), ("project/tools/most.py", b"TILTS = 10")]);
-    let zip = zipped(&[
-        ("a/Main.java", java.as_bytes()),
-        ("a/Helper-1.java", "\u{feff}package app; public class Helper { static void nothing() {} }".as_bytes()),
-        ("b/main.cpp", cpp.as_bytes()),
-        ("b/one.h", b"int one();"),
-        ("b/one.cpp", b"#include \"one.h\"\nint one() { return 1; }"),
-        ("c/main.c", CANDIES_C.as_bytes()),
-        ("c/stray.c", b"does not compile"),
-        ("d.ipynb", notebook.as_bytes()),
-        ("e.zip", &inner),
-        ("f/main.py", b"print(1)"),
-        ("f/main (1).py", CANDIES_PYTHON.as_bytes()),
-        ("g/Main.java", b"class Main { public static void main(String[] a) { missing(); } }"),
-        ("h/a.pdf", b""),
-    ]);
-    let rows = grade_zip(&zip, &["--by-student", "--best"]).0.json();
-    assert_eq!(column(&rows, "verdict"), [&["accepted"; 6][..], &["compile_error", "null"]].concat(), "{rows}");
-    assert_contains(&rows[5], json!({"score": 100, "note": "also handed in: main.py (score 0)"}));
-    assert!(rows[6]["note"].as_str().unwrap().ends_with("cannot find symbol: method missing()"), "{rows}");
-
-    let (by_file, _) = grade_zip(&zipped(&[("a/a.py", b"print(1)"), ("b/a.pdf", b""), ("c.zip", &inner)]), &[]);
-    assert_eq!((by_file.code, column(&by_file.json(), "verdict")), (0, vec!["wrong_answer".to_owned()]));
-    assert!(by_file.stderr.contains("b gave no row") && by_file.stderr.contains("c.zip gave no row"), "{by_file:?}");
 }
 
 #[test]
@@ -196,7 +191,8 @@ fn feedback_explains_a_failure_and_tells_nothing_of_the_secret_suite() {
     assert!(exit.json()[0]["note"].as_str().unwrap().ends_with("틀린 그룹: 10번 이상 기울이기"), "{exit:?}");
     let told =
         |student: &str| fs::read_to_string(folder.path().join(format!("notes/{student}.txt"))).unwrap_or_default();
-    assert!(told("right").contains("100점 만점에 100점") && told("eleven").contains("그룹: 10번 이상 기울이기"));
+    assert!(told("right").contains("100점 만점에 100점") && told("right").matches("25점 중 25점").count() == 4);
+    assert!(!told("eleven").contains("10번 이상 기울이기: 25점 중 25점") && !told("eleven").contains("번째 보드"));
     for (student, words) in [
         ("eleven", "accepts-eleven"),
         ("hoards", "런타임 에러"),
@@ -253,14 +249,22 @@ fn all_of_a_students_zips_share_one_budget() {
 
 #[test]
 #[ignore = "needs python3 and gcc"]
-fn a_program_that_is_right_but_for_a_local_file_or_a_prompt_is_told_just_that() {
+fn a_program_that_is_right_but_for_a_local_file_other_text_or_its_exit_code_is_told_just_that() {
     let file = edited(CANDIES_C, "int rows, cols", "freopen(\"input.txt\", \"r\", stdin); int rows, cols");
     let and_wrong = edited(&file, "next > 10", "next > 11");
     let prompt = format!("print('Board:', end=' ')\n{CANDIES_PYTHON}");
-    let zip = zipped(&[("a.c", file.as_bytes()), ("b.py", prompt.as_bytes()), ("c.c", and_wrong.as_bytes())]);
+    let exits = format!("{CANDIES_PYTHON}\nexit(1)");
+    let debugs = edited(CANDIES_PYTHON, "print(search())", "len(grid) == 5 and print('here')\nprint(search())");
+    let files = [("a.c", file), ("b.py", prompt), ("c.c", and_wrong), ("d.py", exits), ("e.py", debugs)];
+    let zip = zipped(&files.each_ref().map(|(name, source)| (*name, source.as_bytes())));
     let (exit, folder) = grade_zip(&zip, &["--by-student", "--feedback", "notes"]);
     let notes = column(&exit.json(), "note");
-    for (nth, student, words) in [(0, "a", "but it uses a local file"), (1, "b", "such as a prompt")] {
+    for (nth, student, words) in [
+        (0, "a", "but it uses a local file"),
+        (1, "b", "such as a prompt"),
+        (3, "d", "right on every board, but it exited with code 1"),
+        (4, "e", "other text"),
+    ] {
         let told = fs::read_to_string(folder.path().join(format!("notes/{student}.txt"))).unwrap();
         assert!(notes[nth].contains(words) && told.contains(words) && !told.contains("line"), "{told}");
     }

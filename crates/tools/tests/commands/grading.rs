@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use gridjudge::{Candies, Move, Puzzle, Stop};
 use gridjudge_hunt::cases::suite;
@@ -24,8 +25,11 @@ pub fn class(files: &[(&str, String)]) -> tempfile::TempDir {
     folder
 }
 
+/// Confined, as by default, on Linux with bubblewrap. The tests in `confinement` do not go without it.
 pub fn grade(folder: &Path, args: &[&str]) -> Exit {
-    let unconfined = (!cfg!(target_os = "linux")).then_some("--no-sandbox");
+    static CAN_CONFINE: LazyLock<bool> =
+        LazyLock::new(|| !gridjudge(&["grade", "candies", "absent.py"], "").stderr.contains("--no-sandbox"));
+    let unconfined = (!*CAN_CONFINE).then_some("--no-sandbox");
     Exit::of(Command::new(BINARY).arg("grade").args(args).args(unconfined).current_dir(folder))
 }
 
@@ -128,6 +132,51 @@ fn names_and_notes_stay_text_and_a_missing_tool_is_no_verdict() {
     assert!(lines[3].starts_with("a.py,,0,100,,") && lines[3].contains("found no Python"), "{}", lines[3]);
     assert_contains(&grade(folder.path(), &[&args[..], &["--json"]].concat()).json()[3], json!({"verdict": null}));
     assert!(grade(folder.path(), &args).stdout.starts_with("file       verdict        passed"));
+}
+
+#[test]
+fn a_system_that_cannot_confine_refuses_and_says_what_to_do() {
+    let refusal = Exit::of(Command::new(BINARY).args(["grade", "candies", "a.py"]).env("PATH", ""));
+    refusal.fails(2, "--no-sandbox");
+    refusal.fails(2, if cfg!(target_os = "linux") { "apt install bubblewrap" } else { "only on Linux" });
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc"]
+fn a_signal_keeps_the_rows_that_are_finished_and_what_an_earlier_run_wrote() {
+    use gridjudge_testing::process::{eventually, signal};
+
+    let folder = class(&[("class/a.c", CANDIES_C.into()), ("class/c.c", CANDIES_C.into())]);
+    let at = |name| folder.path().join(name);
+    let waits = format!("int main() {{ creat(\"{}\", 0600); sleep(600); }}", at("started").display());
+    fs::write(at("class/b.c"), waits).unwrap();
+    let interrupted = || {
+        let mut command = Command::new(BINARY);
+        command.args(["grade", "candies", "class", "--no-sandbox", "--time-limit", "600"]);
+        command.args(["--out", "marks.json", "--feedback", "notes"]).stderr(std::process::Stdio::piped());
+        let child = command.current_dir(&folder).spawn().unwrap();
+        eventually(|| fs::remove_file(at("started")).is_ok());
+        signal(&child, rustix::process::Signal::INT);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(130));
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let check = |name| {
+        let rows: Value = fs::read_to_string(at(name)).unwrap().parse().unwrap();
+        assert!(rows[0]["score"] == 100 && rows[1]["verdict"].is_null() && rows[2]["score"].is_null(), "{rows}");
+    };
+    interrupted();
+    check("marks.json");
+
+    let earlier = [at("marks.json"), at("notes/class_c.c.txt")];
+    for file in &earlier {
+        fs::write(file, "finished").unwrap();
+    }
+    let said = interrupted();
+    assert!(earlier.iter().all(|file| fs::read_to_string(file).unwrap() == "finished"));
+    assert!(said.contains("marks.partial.json") && at("notes.partial/class_c.c.txt").exists(), "{said}");
+    check("marks.partial.json");
 }
 
 fn package(problem: &str, out: &Path) -> Exit {

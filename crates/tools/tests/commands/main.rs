@@ -2,12 +2,14 @@
 
 mod children;
 mod classes;
+#[cfg(target_os = "linux")]
 mod confinement;
 mod files;
 mod grading;
 mod korean;
 mod languages;
 mod lines;
+mod projects;
 mod stress;
 mod systems;
 

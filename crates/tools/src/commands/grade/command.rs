@@ -68,9 +68,9 @@ impl ForPuzzle for Grade {
     fn run<P: Huntable>(&self, console: Console) -> Outcome {
         let (variant, form) = (self.variant.of::<P>(&self.puzzle)?, self.form()?);
         let launcher = Launcher::new()?;
-        // A refusal should come before any file is made, though the sandbox can hide only those that exist.
-        self.sandbox(&launcher)?;
         let own: Vec<PathBuf> = self.outputs().filter_map(|path| path.canonicalize().ok()).collect();
+        let private = self.files.iter().chain(&own).cloned().chain([launcher.folder().into()]);
+        let sandbox = if self.no_sandbox { None } else { Some(Arc::new(Sandbox::new(private, launcher.folder())?)) };
         let rows = if self.by_student {
             intake::by_student(&self.files, &own)
         } else {
@@ -79,12 +79,11 @@ impl ForPuzzle for Grade {
         self.try_writing()?;
         let (seed, cases) = secret_suite::<P>(self.seed, console);
         let sheet = Sheet { seed, boards: cases.len(), language: console.language };
-        let (setting, sandbox) = (Setting::AsOnTheJudge, self.sandbox(&launcher)?);
         let grader = Grader {
             launcher: &launcher,
             exam: Exam(suite::Exam::new(cases, variant)),
             running: &self.running,
-            manner: Manner { setting, sandbox, ..self.running.manner(P::SITE) },
+            manner: Manner { setting: Setting::AsOnTheJudge, sandbox, ..self.running.manner(P::SITE) },
             takes_the_best: self.best,
             feedback: self.feedback.as_ref().map(|_| console.language),
         };
@@ -92,13 +91,21 @@ impl ForPuzzle for Grade {
         let marks = grader.marks(rows, &progress("{bar:30} {pos}/{len} {wide_msg}", count));
 
         let text = sheet.text(&marks, form);
-        match &self.out {
-            Some(file) if form == Form::Table => write(file, &(text + &sheet.footer())),
-            Some(file) => write(file, &text),
+        let place = |path: &PathBuf| {
+            if launcher.interruption().is_none() || is_empty(path) {
+                return path.clone();
+            }
+            let name = files::name(&partial(path));
+            console.tell(&crate::WORDS.message("grade-partial").with("kept", &files::name(path)).with("name", &name));
+            partial(path)
+        };
+        match self.out.as_ref().map(place) {
+            Some(file) if form == Form::Table => write(&file, &(text + &sheet.footer())),
+            Some(file) => write(&file, &text),
             None => Console::print(&text),
         }?;
-        if let Some(folder) = &self.feedback {
-            feedback::write(folder, &marks, console.language)?;
+        if let Some(folder) = self.feedback.as_ref().map(place) {
+            feedback::write(&folder, &marks, console.language)?;
         }
         Ok(launcher.interruption().unwrap_or(if marks.iter().all(Mark::is_graded) { 0 } else { NOT_ALL_GRADED }))
     }
@@ -108,14 +115,19 @@ fn write(file: &Path, text: &str) -> Result<(), Message> {
     fs::write(file, text).map_err(|error| files::unwritable(file, error))
 }
 
-impl Grade {
-    fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
-        self.out.iter().chain(&self.feedback)
-    }
+fn is_empty(path: &Path) -> bool {
+    path.read_dir().map_or_else(|_| path.metadata().is_ok_and(|file| file.len() == 0), |mut all| all.next().is_none())
+}
 
-    fn sandbox(&self, launcher: &Launcher) -> Result<Option<Arc<Sandbox>>, Message> {
-        let private = self.files.iter().chain(self.outputs()).cloned().chain([launcher.folder().into()]);
-        Ok(if self.no_sandbox { None } else { Some(Arc::new(Sandbox::new(private)?)) })
+/// Where unfinished output goes if `path` holds an earlier run's: `marks.partial.csv` for `marks.csv`.
+fn partial(path: &Path) -> PathBuf {
+    let path = if path.file_name().is_some() { path.into() } else { path.canonicalize().unwrap_or_default() };
+    path.with_extension("partial").with_added_extension(path.extension().unwrap_or_default())
+}
+
+impl Grade {
+    fn outputs(&self) -> impl Iterator<Item = PathBuf> {
+        self.out.iter().chain(&self.feedback).flat_map(|path| [path.clone(), partial(path)])
     }
 
     /// No program would open a table that is called `marks.xlsx`.

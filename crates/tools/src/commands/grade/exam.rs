@@ -6,20 +6,27 @@ use std::io;
 use gridjudge_hunt::cases::suite::{self, Group};
 use gridjudge_hunt::{Contest, Excerpt, Isolation, Run, Trial, Verdict};
 use gridjudge_solver::Count;
+use gridjudge_solver::judge::Ending;
 use gridjudge_words::{Message, causes};
 
+use super::intake::Handin;
 use super::mark::{Mark, Standing};
 use crate::runner::{BuildError, Built, Session};
 
 /// A run that reaches the limit of time or memory is slow, so after this many a group is given up at its first.
 const MAX_STOPPED: usize = 3;
 const NOTE_CHARS: usize = 200;
+/// How Python and Node say that a module is not there.
+const NO_MODULE: [&str; 3] = ["ModuleNotFoundError: ", "Cannot find module '", "Cannot find package '"];
 
 causes! {
     enum Note {
         Failure { name: String, cause: Message } = "grade-failure",
         Said { note: Message, line: String } = "grade-said",
         NotRun { note: Message, boards: Count, runs: usize } = "grade-not-run",
+        NotInstalled { line: String } = "grade-not-installed",
+        NotPython { line: String } = "grade-notebook-not-python",
+        RightButEnds { cause: Message } = "grade-right-but-ends",
     }
 }
 
@@ -51,27 +58,36 @@ impl<P: Contest> Exam<P> {
         let mut mark = Mark::new(file, Standing::Ran(Verdict::Accepted), None);
         let (mut passed, mut stopped) = (vec![false; self.len()], Vec::new());
         let (mut waiting, mut run_so_far): (VecDeque<usize>, _) = ((0..self.len()).collect(), 0);
+        let (mut right_answers, mut first_cause, mut missing_module) = (0, None, None);
         while !waiting.is_empty() {
             let inputs: Vec<String> = waiting.iter().map(|&board| self.0.cases[board].board.text()).collect();
             let take = |run: Run| {
                 let board = waiting.pop_front().expect("a run answers an input");
                 mark.slowest = mark.slowest.max(Some(run.took));
+                if run.ending == Ending::Crashed {
+                    first_cause = first_cause.take().or_else(|| run.cause.clone());
+                    missing_module = line_on_a_missing_module(&run.stderr);
+                }
+                right_answers += usize::from(self.has_the_right_answer(board, &run));
                 let trial = Trial::judge(self.0.cases[board].board.clone(), self.0.variant, run);
                 let was_stopped = matches!(trial.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded);
                 (passed[board], run_so_far) = (!trial.is_failure(), run_so_far + 1);
                 stopped.extend(was_stopped.then_some(board));
                 if trial.is_failure() && mark.note.is_none() {
-                    // No hunt would show it, since a driver that serves many boards is not weighed.
+                    // No hunt would show it, since a driver that serves many boards may take more.
                     mark.explanation = trial.reason.clone().filter(|_| trial.verdict == Verdict::MemoryLimitExceeded);
                     (mark.standing, mark.note) =
                         (Standing::Ran(trial.verdict), Some(note_on(&self.0.cases[board].name, trial)));
                 }
-                !was_stopped || stopped.len() < MAX_STOPPED
+                missing_module.is_none() && (!was_stopped || stopped.len() < MAX_STOPPED)
             };
             match session.run(&inputs, Isolation::Fresh, take) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
                 Err(error) => return Ok(Mark::new(mark.file, Standing::NotGraded, Some(error.into()))),
                 Ok(()) => {}
+            }
+            if let Some(line) = missing_module {
+                return Ok(Mark::new(mark.file, Standing::NotGraded, Some(Note::NotInstalled { line }.into())));
             }
             let open = self.0.groups.iter().filter(|group| !stopped.iter().any(|board| group.boards().contains(board)));
             let wanted: BTreeSet<usize> = open.flat_map(Group::boards).collect();
@@ -84,6 +100,10 @@ impl<P: Contest> Exam<P> {
         {
             return Ok(Mark::new(mark.file, Standing::NotGraded, Some(cause)));
         }
+        if let Some(cause) = first_cause.filter(|_| right_answers == self.len()) {
+            let note = Message::from(Note::RightButEnds { cause });
+            (mark.note, mark.explanation) = (Some(note.clone()), Some(note));
+        }
         if run_so_far < self.len() {
             let boards = Count::boards(self.len() - run_so_far);
             let runs = stopped.len();
@@ -91,16 +111,42 @@ impl<P: Contest> Exam<P> {
         }
         Ok(mark)
     }
+
+    /// Whatever its exit code.
+    fn has_the_right_answer(&self, board: usize, run: &Run) -> bool {
+        let printed = Run { output: run.output.clone(), ..Run::default() };
+        matches!(run.ending, Ending::Exited | Ending::Crashed)
+            && !Trial::judge(self.0.cases[board].board.clone(), self.0.variant, printed).is_failure()
+    }
+
+    /// Whether a program crashes on the first board.
+    pub fn crashes(&self, session: &mut Session<'_>) -> io::Result<bool> {
+        let mut has_crashed = false;
+        session.run(&[self.0.cases[0].board.text()], Isolation::Fresh, |run| {
+            has_crashed = run.ending == Ending::Crashed;
+            true
+        })?;
+        Ok(has_crashed)
+    }
 }
 
-pub fn unbuilt(file: String, error: &BuildError) -> Mark {
+pub fn unbuilt(program: &Handin, error: &BuildError) -> Mark {
+    let file = program.file.clone();
     match error {
-        BuildError::Rejected { output, cause } => {
+        // Jupyter runs much that Python does not, and goes on after a cell that fails.
+        BuildError::Rejected { output, .. } if program.is_a_notebook() => {
+            Mark::new(file, Standing::NotGraded, Some(Note::NotPython { line: telling_line(output) }.into()))
+        }
+        BuildError::Rejected { output, cause } | BuildError::NoEntry { output, cause } => {
             let note = if output.is_empty() { cause.clone() } else { Message::verbatim(telling_line(output)) };
             Mark { explanation: Some(cause.clone()), ..Mark::new(file, Standing::CompileError, Some(note)) }
         }
         BuildError::Failed(cause) => Mark::new(file, Standing::NotGraded, Some(cause.clone())),
     }
+}
+
+fn line_on_a_missing_module(stderr: &str) -> Option<String> {
+    stderr.lines().find(|line| NO_MODULE.iter().any(|sign| line.contains(sign))).map(telling_line)
 }
 
 fn note_on<P>(name: &str, trial: Trial<P>) -> Message {

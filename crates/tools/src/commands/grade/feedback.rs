@@ -15,7 +15,7 @@ use gridjudge_terminal::harmless;
 use gridjudge_words::{Language, Message, Worded, causes};
 use indicatif::ProgressBar;
 
-use super::mark::{Mark, listed};
+use super::mark::Mark;
 use crate::commands::files;
 use crate::commands::stress::{Layout, Search, prose};
 use crate::runner::{Built, Session};
@@ -30,7 +30,7 @@ causes! {
     enum Words {
         Heading { name: String } = "feedback-heading",
         Score { score: usize } = "feedback-score",
-        Lost { groups: Message } = "feedback-lost",
+        Group { name: Message, points: usize, worth: usize } = "feedback-group",
         OnlySecret = "feedback-only-secret",
         NotGraded { cause: Message } = "feedback-not-graded",
     }
@@ -46,7 +46,7 @@ pub fn report<P: Huntable>(
     let hunt = Hunt::<P>::new(Search::plan(&built.runnable, random_seed(), CASES, variant));
     let search = Search { built: Some(built), seeking: Some(SEEKING), progress: &ProgressBar::hidden(), language };
     let report = search.run(hunt, &mut session)?;
-    let layout = Layout { built: Some(built), ..Layout::default() };
+    let layout = Layout { built: Some(built), is_feedback: true, ..Layout::default() };
     Ok(report.finding.is_some().then(|| built.without_its_folder(&prose(&report, &layout, language))))
 }
 
@@ -57,21 +57,22 @@ pub fn write(folder: &Path, marks: &[Mark], language: Language) -> Result<(), Me
 }
 
 fn text(mark: &Mark, language: Language) -> String {
+    let say = |words: &dyn Worded| harmless(words.say(language).trim_end());
     let own_file = mark.file_name();
     let name = if own_file.is_empty() { mark.owner().into() } else { own_file };
-    let mut paragraphs: Vec<Message> = vec![Words::Heading { name }.into()];
+    let mut paragraphs = vec![say(&Words::Heading { name })];
     if mark.is_graded() {
-        paragraphs.push(Words::Score { score: mark.score.into() }.into());
-        paragraphs.extend(mark.explanation.clone());
+        let groups = mark.groups.iter().map(|group| {
+            let (points, worth) = (group.points.into(), group.worth.into());
+            format!("\n  {}", say(&Words::Group { name: group.name.clone(), points, worth }))
+        });
+        paragraphs.push(say(&Words::Score { score: mark.score.into() }) + &groups.collect::<String>());
+        let only_secret = (!mark.failed_groups().is_empty()).then(|| Words::OnlySecret.into());
+        paragraphs.extend(mark.explanation.clone().or(only_secret).map(|explanation| say(&explanation)));
     } else {
-        paragraphs.push(Words::NotGraded { cause: mark.whole_note() }.into());
+        paragraphs.push(say(&Words::NotGraded { cause: mark.whole_note() }));
     }
-    if !mark.failed_groups().is_empty() {
-        paragraphs.insert(2, Words::Lost { groups: listed(&mark.failed_groups()) }.into());
-        paragraphs.extend(mark.explanation.is_none().then(|| Words::OnlySecret.into()));
-    }
-    let said = paragraphs.iter().map(|paragraph| harmless(paragraph.say(language).trim_end()));
-    said.collect::<Vec<_>>().join("\n\n") + "\n"
+    paragraphs.join("\n\n") + "\n"
 }
 
 /// One that any system allows. Some take two names that differ in case for one.

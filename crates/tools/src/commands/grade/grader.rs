@@ -3,7 +3,6 @@
 use std::io;
 
 use gridjudge_hunt::{Huntable, Verdict};
-use gridjudge_kit::Note;
 use gridjudge_terminal::harmless;
 use gridjudge_words::{Language, Message, causes};
 use indicatif::ProgressBar;
@@ -76,18 +75,29 @@ impl<'a, P: Huntable> Grader<'a, P> {
 
     /// Fails only on a signal.
     fn mark_row(&self, row: &Row, handed: Handed, builds: &[Build<'_>]) -> io::Result<Mark> {
-        let mark = |(program, build): (&Handin, &Build<'_>)| match build {
-            Ok(built) => self.exam.sit(program.file.clone(), built, &mut self.session(built)),
-            Err(error) => Ok(exam::unbuilt(program.file.clone(), error)),
-        };
-        let marks = handed.programs.iter().zip(builds).map(mark).collect::<io::Result<_>>()?;
+        let mut sat = Vec::new();
+        // A file with no place at which to start is no program, unless the student has none.
+        let has_no_entry = |build: &Build<'_>| matches!(build, Err(BuildError::NoEntry { .. }));
+        let has_no_program = builds.iter().all(has_no_entry);
+        for (program, build) in handed.programs.iter().zip(builds) {
+            let mark = match build {
+                Ok(built) => self.exam.sit(program.file.clone(), built, &mut self.session(built))?,
+                Err(_) if has_no_entry(build) && !has_no_program => continue,
+                Err(error) => exam::unbuilt(program, error),
+            };
+            sat.push(((program, build), mark));
+        }
+        let best = sat.iter().filter(|(_, mark)| mark.score > 0).max_by_key(|(_, mark)| mark.score);
+        if let Some(&((best, _), _)) = best {
+            sat.retain(|((program, _), mark)| mark.score > 0 || !self.is_part_of(best, program));
+        }
+        let (programs, marks): (Vec<_>, Vec<_>) = sat.into_iter().unzip();
         let (place, mut mark) = Mark::of_row(marks, handed.untried, &row.file, self.takes_the_best);
         let has_failed = matches!(mark.standing, Standing::Ran(verdict) if verdict != Verdict::Accepted);
-        let Some((program, Ok(built))) = place.filter(|_| has_failed).map(|nth| (&handed.programs[nth], &builds[nth]))
-        else {
+        let Some((program, Ok(built))) = place.filter(|_| has_failed).map(|nth| programs[nth]) else {
             return Ok(mark);
         };
-        if let Some(excuse) = self.excuse(program, &mark) {
+        if let Some(excuse) = self.excuse(program, built, &mark) {
             (mark.note, mark.explanation) = (Some(excuse.clone()), Some(excuse));
         } else if let Some(language) = self.feedback.filter(|_| mark.explanation.is_none()) {
             // A hunt that cannot be run leaves its program with no report, and spoils nothing else.
@@ -97,25 +107,32 @@ impl<'a, P: Huntable> Grader<'a, P> {
         Ok(mark)
     }
 
-    /// What to say of a program that is right on every board but for a local file or a prompt.
-    fn excuse(&self, program: &Handin, mark: &Mark) -> Option<Message> {
-        // Such a program scores nothing, and few others do, so trying it again costs a class little.
-        if mark.score > 0 || mark.standing == Standing::Ran(Verdict::MemoryLimitExceeded) {
+    /// Whether a program that works stops working without this other file.
+    fn is_part_of(&self, whole: &Handin, other: &Handin) -> bool {
+        other.project.entry != whole.project.entry
+            && match runner::build(self.launcher, &whole.project.without(&other.project.entry), &self.manner) {
+                Ok(built) => self.exam.crashes(&mut self.session(&built)).unwrap_or_default(),
+                Err(error) => matches!(error, BuildError::Rejected { .. }),
+            }
+    }
+
+    /// What to say of a program that is right on every board but for other text, or a local file.
+    fn excuse(&self, program: &Handin, built: &Built<'_>, mark: &Mark) -> Option<Message> {
+        if mark.explanation.is_some() {
             return None;
         }
-        // It gets a build of its own, since it can write in that one's folder.
+        let right_but_for_text = |built: &Built<'_>| self.exam.right_but_for_text(&mut self.session(built)).ok()?;
+        // A run ends at the first board that other text does not account for, so trying again costs a class little.
+        if mark.standing == Standing::Ran(Verdict::WrongAnswer) && right_but_for_text(built) == Some(true) {
+            return Some(Words::RightButFor { what: "text" }.into());
+        }
+        if mark.score > 0 {
+            return None;
+        }
+        // This build differs only in that the board stands for any local file.
         let manner = Manner { setting: Setting::Excused, ..self.manner.clone() };
-        let built = runner::build(self.launcher, &program.project, &manner).ok()?;
-        let has_text = self.exam.right_but_for_text(&mut self.session(&built)).ok()??;
-        let is_of_a_file = |code: &str| [Note::ReadsFile, Note::WritesFile].iter().any(|note| note.code() == code);
-        let has_files = built.marks().iter().any(|observation| is_of_a_file(observation.code));
-        let what = match (has_files, has_text) {
-            (true, true) => "both",
-            (true, false) => "file",
-            (false, true) => "text",
-            (false, false) => return None,
-        };
-        Some(Words::RightButFor { what }.into())
+        let has_text = right_but_for_text(&runner::build(self.launcher, &program.project, &manner).ok()?)?;
+        Some(Words::RightButFor { what: if has_text { "both" } else { "file" } }.into())
     }
 
     fn session(&self, built: &Built<'_>) -> Session<'a> {

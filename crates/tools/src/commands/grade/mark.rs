@@ -45,7 +45,7 @@ pub struct Mark {
     pub explanation: Option<Message>,
 }
 
-pub fn listed(items: &[Message]) -> Message {
+fn listed(items: &[Message]) -> Message {
     items
         .iter()
         .cloned()

@@ -25,6 +25,7 @@ causes! {
         RuntimeError = "stress-runtime-error",
         Flood = "stress-flood",
         Memory = "stress-memory",
+        OnThisBoard { kind: Message } = "stress-on-this-board",
         OnBoard { kind: Message, number: usize } = "stress-on-board",
         OnShrunkBoard { kind: Message, number: usize, from: String, to: String } = "stress-on-shrunk-board",
         OnOtherBoard { kind: Message, number: usize } = "stress-on-other-board",
@@ -49,6 +50,8 @@ pub struct Layout<'a> {
     pub built: Option<&'a Built<'a>>,
     pub pen: Pen,
     pub is_of_one_board: bool,
+    /// The reader did not run the hunt: they saw none of its boards, and cannot run it again with a record.
+    pub is_feedback: bool,
     /// The reader may have a server on this machine to link to.
     pub has_link: bool,
     /// The commands that try the failing board alone, and that give the whole run again.
@@ -59,12 +62,15 @@ pub struct Layout<'a> {
 pub fn prose<P: Contest>(report: &Report<P>, layout: &Layout<'_>, language: Language) -> String {
     let built = layout.built;
     let say = |line: Line| line.say(language);
-    let mut paragraphs = vec![say(headline(report, layout.is_of_one_board))];
+    let mut paragraphs = vec![say(headline(report, layout))];
     if let Some(finding) = &report.finding {
         paragraphs.extend(board(finding, language));
         paragraphs.push(answers(report, finding, language));
     }
     for Paragraph { topic, text, lines, places } in report.account(language) {
+        if topic == Topic::Recording && layout.is_feedback {
+            continue;
+        }
         let mut text = harmless(&text);
         if topic == Topic::Recording {
             let plain = || ["@push", "@pop"].map(|kind| format!("{kind} r1 c1 r2 c2"));
@@ -97,7 +103,8 @@ fn size(board: &impl Puzzle) -> String {
     format!("{}x{}", board.rows(), board.cols())
 }
 
-fn headline<P: Contest>(report: &Report<P>, is_one_board: bool) -> Line {
+fn headline<P: Contest>(report: &Report<P>, layout: &Layout<'_>) -> Line {
+    let is_one_board = layout.is_of_one_board;
     let sought = report.seek_counts;
     let Some(finding) = &report.finding else {
         let (boards, from_suite) = (Count::boards(sought.run), sought.from_suite);
@@ -119,10 +126,11 @@ fn headline<P: Contest>(report: &Report<P>, is_one_board: bool) -> Line {
     };
     let kind = name(shown.verdict);
     match shown.verdict {
-        Verdict::TimeLimitExceeded if is_one_board => Line::SlowOnBoard,
+        Verdict::TimeLimitExceeded if is_one_board || layout.is_feedback => Line::SlowOnBoard,
         Verdict::TimeLimitExceeded => {
             Line::Slow { passed: sought.passed, skipped: sought.dealt - sought.run, size: to }
         }
+        _ if layout.is_feedback => Line::OnThisBoard { kind },
         verdict if verdict != first.verdict => Line::OfOtherKind { first: name(first.verdict), number, kind },
         _ if from == to => Line::OnBoard { kind, number },
         _ if cells(&shown.board) < cells(&first.board) => Line::OnShrunkBoard { kind, number, from, to },

@@ -1,5 +1,7 @@
 //! Building a C or C++ file with the judges' flags.
 
+use std::path::Path;
+
 use gridjudge_kit::{self as kit, Flags, SourceLanguage};
 use gridjudge_solver::text;
 
@@ -11,7 +13,7 @@ use crate::runner::workbench::{BuildError, Workbench};
 fn tool(variable: &str, usual: &str) -> Vec<String> {
     let value = std::env::var(variable).ok().filter(|value| !value.trim().is_empty()).unwrap_or_else(|| usual.into());
     // As in make it may hold flags, but a path on Windows may hold spaces.
-    let is_a_path = std::path::Path::new(&value).is_file();
+    let is_a_path = Path::new(&value).is_file();
     if is_a_path { vec![value] } else { value.split_whitespace().map(String::from).collect() }
 }
 
@@ -31,7 +33,11 @@ pub struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     pub fn new(bench: &'a Workbench<'a>) -> Result<Self, BuildError> {
-        let terms = &bench.kit.compilers[&bench.language];
+        Self::of(bench, bench.language)
+    }
+
+    fn of(bench: &'a Workbench<'a>, language: SourceLanguage) -> Result<Self, BuildError> {
+        let terms = &bench.kit.compilers[&language];
         let mut compiler = Self { bench, terms, tool: tool(terms.variable, terms.usual_name), flags: Vec::new() };
         let list_macros = || Ok(bench.compile_own(&compiler.command(&["-x", "c", "-dM", "-E", "-"]))?.output);
         let macros = bench.launcher.once(&format!("what {} predefines", terms.variable), list_macros)?;
@@ -60,7 +66,7 @@ impl<'a> Compiler<'a> {
         bench.compile_own(&self.command(&bench.kit.driver_flags))?;
         self.compile(&["-w"], "program.o")?;
         for (file, object) in bench.linked.iter().zip(self.linked_objects()) {
-            self.compile_file(file, &["-w"], &object)?;
+            Self::of(bench, SourceLanguage::of(Path::new(file))?)?.compile_file(file, &["-w"], &object)?;
         }
         Ok(self.fresh_and_warm(self.link_plainly("program.o", &[])?))
     }
@@ -130,9 +136,11 @@ impl<'a> Compiler<'a> {
 
     fn compile_file(&self, file: &str, own_flags: &[&str], object: &str) -> Result<String, BuildError> {
         let (bench, siblings, flags) = (self.bench, self.headers_folder()?, self.flags_to(|flags| &flags.compile));
+        // These come after the system's, so that a student's `time.h` cannot hide the real one.
+        let folders: Vec<&str> = bench.folders.iter().flat_map(|folder| ["-idirafter", folder]).collect();
         let with = |standard| {
             let task = [standard, "-c", file, "-o", object, "-iquote", &siblings];
-            let command = self.command(&[&task, &flags[..], own_flags].concat());
+            let command = self.command(&[&task, &folders[..], &flags[..], own_flags].concat());
             bench.compile(&Program { is_talkative: !own_flags.contains(&"-w"), ..command }, "")
         };
         let (usual, others) = self.terms.standards.split_first().expect("a language has a standard");
@@ -143,9 +151,11 @@ impl<'a> Compiler<'a> {
         let bench = self.bench;
         let binary = format!("{}{}", object.trim_end_matches(".o"), std::env::consts::EXE_SUFFIX);
         // The driver goes last, so that its constructor forks after the program's own have run.
-        let linked = self.linked_objects();
-        let task: Vec<&str> = linked.iter().map(String::as_str).chain([object, "driver.o", "-o", &binary]).collect();
-        bench.compile(&self.command(&[&task[..], &self.flags_to(|flags| &flags.link), own_flags].concat()), "")?;
+        let others = self.linked_objects();
+        let task: Vec<&str> = others.iter().map(String::as_str).chain([object, "driver.o", "-o", &binary]).collect();
+        let has_cpp = bench.linked.iter().any(|file| SourceLanguage::of(Path::new(file)) == Ok(SourceLanguage::Cpp));
+        let linker = Self::of(bench, if has_cpp { SourceLanguage::Cpp } else { bench.language })?;
+        bench.compile(&linker.command(&[&task[..], &linker.flags_to(|flags| &flags.link), own_flags].concat()), "")?;
         Ok(bench.as_a_run(bench.program(&[&bench.file(&binary).to_string_lossy()])))
     }
 }

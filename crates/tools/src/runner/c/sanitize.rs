@@ -9,10 +9,9 @@ use gridjudge_words::{Message, causes};
 use super::compiler::Compiler;
 use crate::runner::marks::{noted, quote_line};
 use crate::runner::program::Program;
+use crate::runner::start::SPARE_MEBIBYTES;
 
 const SANITIZERS: &str = "-fsanitize=address,undefined";
-/// The address sanitizer must read `/proc`.
-const SANITIZERS_WHEN_CONFINED: &str = "-fsanitize=undefined";
 const CHECKS: [&str; 7] =
     ["-O1", "-g", "-fno-inline", "-Wmain", "-Wreturn-type", "-Wuninitialized", "-D_GLIBCXX_ASSERTIONS"];
 /// What `prelude.h` renames the file's own `main` to when the driver has one.
@@ -31,11 +30,11 @@ causes! {
 
 pub fn explain(compiler: &Compiler<'_>, input: &str, verdict: Verdict, limit: Duration) -> Vec<Observation> {
     let bench = compiler.bench;
-    let sanitizers = if bench.manner.sandbox.is_some() { SANITIZERS_WHEN_CONFINED } else { SANITIZERS };
-    let sanitized = compiler.compile(&[&CHECKS[..], &[sanitizers, "-fno-sanitize-recover=all"]].concat(), "checked.o");
+    let sanitized = compiler.compile(&[&CHECKS[..], &[SANITIZERS, "-fno-sanitize-recover=all"]].concat(), "checked.o");
     let Ok(warnings) = sanitized.or_else(|_| compiler.compile(&CHECKS, "checked.o")) else { return Vec::new() };
-    let report = compiler.link("checked.o", &[sanitizers]).ok().and_then(|program| {
-        let program = Program { is_talkative: true, mebibytes: None, ..program };
+    let report = compiler.link("checked.o", &[SANITIZERS]).ok().and_then(|program| {
+        let program =
+            Program { is_talkative: true, mebibytes: program.mebibytes.and(Some(SPARE_MEBIBYTES)), ..program };
         let program =
             program.with("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1").with("UBSAN_OPTIONS", "print_stacktrace=1");
         let limit = if verdict == Verdict::TimeLimitExceeded { IF_SLOW } else { limit };

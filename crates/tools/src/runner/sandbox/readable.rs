@@ -4,33 +4,22 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const OF_THE_SYSTEM: [&str; 9] = [
-    "/usr",
-    "/bin",
-    "/lib",
-    "/lib64",
-    "/nix/store",
-    "/home/linuxbrew/.linuxbrew",
-    "/dev/urandom",
-    "/dev/random",
-    "/dev/zero",
-];
+const OF_THE_SYSTEM: [&str; 6] = ["/usr", "/bin", "/lib", "/lib64", "/nix/store", "/home/linuxbrew/.linuxbrew"];
 /// How the names start of those settings in `/etc` that a tool cannot do without.
-const IN_ETC: [&str; 6] = ["ld.so", "localtime", "java", "crypto-policies", "python", "pypy"];
+const IN_ETC: [&str; 7] = ["alternatives", "ld.so.cache", "localtime", "java", "crypto-policies", "python", "pypy"];
 /// In the folder above a tool's `bin`. That may be the teacher's home, so the rest of it is not allowed.
 const IN_A_PREFIX: [&str; 10] =
     ["bin", "lib", "lib64", "libexec", "lib-python", "lib_pypy", "include", "conf", "jre", "pyvenv.cfg"];
 
-#[derive(Default)]
 pub struct Toolchain {
     pub tool: PathBuf,
     pub search_path: OsString,
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "no other system can hold a process to it"))]
+    /// A folder comes before what is in it.
     pub readable: Vec<PathBuf>,
 }
 
 impl Toolchain {
-    pub fn of(name: &OsStr, hidden: &[PathBuf]) -> Self {
+    pub fn of(name: &OsStr) -> Self {
         let tool = on_the_path(name).next().unwrap_or_else(|| name.into());
         // A tool is often a link into its real home. A virtual environment's may be a copy, and then names that home.
         let settings = fs::read_to_string(tool.with_file_name("../pyvenv.cfg")).unwrap_or_default();
@@ -43,11 +32,11 @@ impl Toolchain {
         let wanted = (OF_THE_SYSTEM.map(PathBuf::from).into_iter().chain([tool.clone()]))
             .chain(entries_named(Path::new("/etc"), |name| IN_ETC.iter().any(|start| name.starts_with(start))))
             .chain(prefixes.flat_map(|prefix| entries_named(prefix, is_of_a_toolchain)));
-        let mut wanted: Vec<PathBuf> = wanted.filter_map(|path| path.canonicalize().ok()).collect();
-        wanted.sort();
-        wanted.dedup_by(|later, earlier| later.starts_with(earlier));
+        // A tool may know a path by its link, or by where that leads.
+        let mut readable: Vec<PathBuf> =
+            wanted.filter_map(|path| Some([path.canonicalize().ok()?, path])).flatten().collect();
+        readable.sort();
         let searched = folders.into_iter().chain(["/usr/bin".into(), "/bin".into()]);
-        let readable = wanted.into_iter().flat_map(|path| all_but(path, hidden)).collect();
         Self { tool, search_path: std::env::join_paths(searched).unwrap_or_default(), readable }
     }
 }
@@ -63,27 +52,12 @@ pub fn on_the_path(name: &OsStr) -> impl Iterator<Item = PathBuf> {
         .filter(|file| file.is_file())
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
 fn entries_named(folder: &Path, is_wanted: fn(&str) -> bool) -> impl Iterator<Item = PathBuf> + use<> {
-    entries(folder).filter(move |path| path.file_name().and_then(OsStr::to_str).is_some_and(is_wanted))
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.filter(move |entry| entry.file_name().to_str().is_some_and(is_wanted)).map(|entry| entry.path())
 }
 
 /// GCC also has a folder that is named after its target.
 fn is_of_a_toolchain(name: &str) -> bool {
     IN_A_PREFIX.contains(&name) || name.ends_with("-linux-gnu")
-}
-
-/// The kernel allows a folder whole or not at all, so one that holds something hidden is allowed entry by entry.
-/// A link needs no right of its own, and one given to it would go to its target.
-fn all_but(path: PathBuf, hidden: &[PathBuf]) -> Vec<PathBuf> {
-    if hidden.contains(&path) || path.is_symlink() {
-        Vec::new()
-    } else if hidden.iter().any(|hidden| hidden.starts_with(&path)) {
-        entries(&path).flat_map(|entry| all_but(entry, hidden)).collect()
-    } else {
-        vec![path]
-    }
 }

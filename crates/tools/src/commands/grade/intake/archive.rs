@@ -4,7 +4,9 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::rc::Rc;
 
-use rawzip::{CompressionMethod, RECOMMENDED_BUFFER_SIZE, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder, ZipLocator};
+use rawzip::{
+    CompressionMethod, EntryFlags, RECOMMENDED_BUFFER_SIZE, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder, ZipLocator,
+};
 
 use crate::commands::files;
 
@@ -16,8 +18,9 @@ pub struct Entry {
     archive: Rc<ZipArchive<Box<dyn ReaderAt>>>,
     place: ZipArchiveEntryWayfinder,
     method: CompressionMethod,
-    /// As the zip has it, in an encoding that it does not name.
+    /// As the zip has it. Unless it is flagged as UTF-8, its encoding is not named.
     pub path: Vec<u8>,
+    pub flags: EntryFlags,
 }
 
 /// The entries of the zip that has these `length` bytes, but no more than `most`.
@@ -27,7 +30,13 @@ pub fn entries(zip: Box<dyn ReaderAt>, length: u64, most: usize) -> Result<Vec<E
     let (mut records, mut entries) = (archive.entries(&mut buffer), Vec::new());
     while let Some(record) = records.next_entry()?.filter(|_| entries.len() < most) {
         let (place, method, path) = (record.wayfinder(), record.compression_method(), record.file_path());
-        entries.push(Entry { archive: Rc::clone(&archive), place, method, path: path.as_bytes().to_vec() });
+        entries.push(Entry {
+            archive: Rc::clone(&archive),
+            place,
+            method,
+            path: path.as_bytes().to_vec(),
+            flags: record.flags(),
+        });
     }
     Ok(entries)
 }

@@ -1,6 +1,8 @@
 //! From what a teacher was handed to the rows of the sheet: whose each is, and which programs it has.
 
 mod archive;
+mod canvas;
+mod notebook;
 mod programs;
 mod students;
 mod uploads;
@@ -43,6 +45,12 @@ pub struct Handin {
     /// As the sheet names it.
     pub file: String,
     pub project: Project,
+}
+
+impl Handin {
+    pub fn is_a_notebook(&self) -> bool {
+        files::has_extension(Path::new(&self.file), "ipynb")
+    }
 }
 
 impl Row {

@@ -1,6 +1,6 @@
 //! The programs among one student's files.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,10 +8,9 @@ use gridjudge_hunt::Site;
 use gridjudge_kit::SourceLanguage;
 use gridjudge_solver::text;
 use gridjudge_words::{Message, causes};
-use serde_json::Value;
 
 use super::uploads::{Content, Room, Upload};
-use super::{Handed, Handin};
+use super::{Handed, Handin, notebook};
 use crate::commands::files;
 use crate::runner::Project;
 
@@ -61,7 +60,7 @@ pub fn of(uploads: Vec<Upload>, site: Site, export_room: &mut Room) -> Handed {
     let Gathered { mut sources, mut others, mut untried, .. } = gathered;
     restore_names(&mut sources);
 
-    let (entries, helpers) = entries_and_helpers(&sources, site);
+    let (entries, helpers) = candidates_and_helpers(&sources, site);
     let mut by_path: BTreeMap<&Path, Vec<&Source>> = BTreeMap::new();
     for source in &sources {
         by_path.entry(&source.path).or_default().push(source);
@@ -72,10 +71,17 @@ pub fn of(uploads: Vec<Upload>, site: Site, export_room: &mut Room) -> Handed {
     let mut starts = entries.iter().flat_map(|&path| (0..attempts).map(move |attempt| (path, attempt)));
     let handin = |(path, attempt): (&Path, usize)| {
         let entry = source_at(path, attempt);
-        let linked = helpers.iter().filter(|helper| by_path[**helper][0].language == entry.language);
+        let linkable = |paths: &[&Path]| -> Vec<PathBuf> {
+            let others = paths.iter().filter(|&&other| other != path && entry.links_with(by_path[other][0]));
+            others.map(PathBuf::from).collect()
+        };
+        // A file that only mentions `main` may be a helper too.
+        let mut linked = vec![linkable(&helpers), [linkable(&helpers), linkable(&entries)].concat()];
+        linked.dedup();
+        linked.retain(|others| !others.is_empty());
         let project = Project {
             files: by_path.keys().map(|&path| (path.into(), Arc::clone(&source_at(path, attempt).bytes))).collect(),
-            linked: linked.map(PathBuf::from).collect(),
+            linked,
             ..Project::of_file(path, entry.bytes.to_vec())
         };
         Handin { file: entry.shown.clone(), project }
@@ -143,24 +149,16 @@ fn restore_names(sources: &mut [Source]) {
     }
 }
 
-/// The files at which a program starts, the shallowest first, and those that may be built together with one.
-fn entries_and_helpers(sources: &[Source], site: Site) -> (Vec<&Path>, Vec<&Path>) {
+/// The files at which a program could start, the shallowest first, and those at which none can. Which of the first
+/// are programs is found out by building and running them.
+fn candidates_and_helpers(sources: &[Source], site: Site) -> (Vec<&Path>, Vec<&Path>) {
     let code = || sources.iter().filter(|source| source.language.is_some());
-    let mut importers: HashMap<&str, Vec<&Path>> = HashMap::new();
-    for source in code().filter(|source| !source.is_a_test()) {
-        let imports = source.text.lines().filter(|line| line.contains("import") || line.contains("require"));
-        imports.flat_map(words).for_each(|word| importers.entry(word).or_default().push(&source.path));
-    }
-    let is_an_entry = |source: &&Source| match source.language {
-        _ if site == Site::Programmers => words(&source.text).any(|word| word == "solution"),
-        Some(SourceLanguage::Python | SourceLanguage::JavaScript) => {
-            let is_imported =
-                importers.get(source.stem()).is_some_and(|all| all.iter().any(|&path| path != source.path));
-            !is_imported && !source.text.trim().is_empty()
-        }
-        _ => words(&source.text).any(|word| word == "main"),
+    let could_start = |source: &&Source| match source.language {
+        _ if site == Site::Programmers => source.text.contains("solution"),
+        Some(SourceLanguage::Python | SourceLanguage::JavaScript) => !source.text.trim().is_empty(),
+        _ => source.text.contains("main"),
     };
-    let (mut entries, helpers): (Vec<_>, Vec<_>) = code().filter(|source| !source.is_a_test()).partition(is_an_entry);
+    let (mut entries, helpers): (Vec<_>, Vec<_>) = code().filter(|source| !source.is_a_test()).partition(could_start);
     if entries.is_empty() {
         // The compiler will say what is missing.
         return (distinct_paths(&mut code().collect::<Vec<_>>()), Vec::new());
@@ -177,10 +175,6 @@ fn distinct_paths<'a>(sources: &mut [&'a Source]) -> Vec<&'a Path> {
     sources.chunk_by(|one, other| one.path == other.path).map(|same| same[0].path.as_path()).collect()
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|mark: char| !mark.is_alphanumeric() && mark != '_').filter(|word| !word.is_empty())
-}
-
 fn why_no_program(others: Vec<PathBuf>) -> Remark {
     match &others[..] {
         [] => Remark::Nothing,
@@ -195,8 +189,9 @@ impl Source {
         let mut path: PathBuf = upload.parts.iter().map(|part| part.replace(':', "_")).collect();
         let (shown, mut bytes) = (files::name(&upload.shown), upload.read_source()?);
         if files::has_extension(&path, "ipynb") {
-            bytes =
-                code_cells(&text::decode(&bytes)).ok_or_else(|| Remark::BadNotebook { name: shown.clone() })?.into();
+            bytes = notebook::code_of(&text::decode(&bytes))
+                .ok_or_else(|| Remark::BadNotebook { name: shown.clone() })?
+                .into();
             path.add_extension("py");
         }
         Ok(Self {
@@ -212,22 +207,13 @@ impl Source {
         self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }
 
+    fn links_with(&self, other: &Self) -> bool {
+        use SourceLanguage::{C, Cpp, Java};
+        matches!((self.language, other.language), (Some(C | Cpp), Some(C | Cpp)) | (Some(Java), Some(Java)))
+    }
+
     fn is_a_test(&self) -> bool {
         let is_named_so = self.stem().starts_with("test_") || self.stem().ends_with("Test");
         is_named_so && self.text.contains("assert") || self.stem().ends_with("-info")
     }
-}
-
-/// A notebook's code as one Python file, less its magic and shell lines.
-fn code_cells(notebook: &str) -> Option<String> {
-    let notebook: Value = serde_json::from_str(notebook).ok()?;
-    // A cell's source is one text, or a list of its lines.
-    let source = |cell: &Value| match &cell["source"] {
-        Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
-        whole => whole.as_str().unwrap_or_default().to_owned(),
-    };
-    let cells: Vec<String> =
-        notebook["cells"].as_array()?.iter().filter(|cell| cell["cell_type"] == "code").map(source).collect();
-    let lines = cells.iter().flat_map(|cell| cell.lines()).filter(|line| !line.starts_with(['%', '!']));
-    Some(lines.flat_map(|line| [line, "\n"]).collect())
 }

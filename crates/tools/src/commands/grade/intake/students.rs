@@ -2,9 +2,10 @@
 //!
 //! The number that a learning system gives a student stays in the name, since two students may share the rest.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::canvas::Canvas;
 use super::uploads::{Content, Upload};
 
 /// Each student's uploads, by paths that start below the student's own name.
@@ -14,21 +15,6 @@ pub type Class = BTreeMap<String, Vec<Upload>>;
 fn from_moodle(top: &str) -> Option<(String, &str)> {
     let (student, rest) = top.split_once("_assignsubmission_")?;
     Some((student.to_owned(), rest.split_once('_').unwrap_or_default().1))
-}
-
-/// Canvas names a file `NAME_ID_FILEID_` and its own name, or `NAME_ID_text.html`. `LATE_` may come before the id.
-fn from_canvas(top: &str) -> Option<(String, &str)> {
-    let is_a_number = |word: &str| word.parse::<u64>().is_ok();
-    let after_late = |rest| str::strip_prefix(rest, "LATE_").unwrap_or(rest);
-    let (name, rest) = after_late(top).split_once('_')?;
-    let (id, rest) = after_late(rest).split_once('_')?;
-    let own = match rest.split_once('_') {
-        _ if matches!(rest, "text.html" | "link.html") => rest,
-        Some((file_id, own)) if is_a_number(file_id) => own,
-        _ => return None,
-    };
-    // With anonymous grading the id has letters.
-    (is_a_number(id) || name == "anon").then(|| (format!("{name}_{id}"), own))
 }
 
 /// Blackboard names a file `ASSIGNMENT_USER_attempt_TIME_` and its own name, and its receipt `…_TIME.txt`.
@@ -52,7 +38,7 @@ pub fn wrappers(uploads: &[Upload]) -> usize {
     let is_a_wrapper = |&depth: &usize| {
         let mut below = uploads.iter().filter(|upload| upload.parts.len() > depth);
         let Some(first) = below.clone().next().map(|upload| &upload.parts[depth]) else { return false };
-        let is_named_by_a_system = from_moodle(first).or(from_canvas(first)).is_some();
+        let is_named_by_a_system = from_moodle(first).is_some() || Canvas::of(&[first]).is_some();
         let holds_something = below.clone().any(|upload| upload.parts.len() > depth + 1);
         !is_named_by_a_system && holds_something && below.all(|upload| upload.parts[depth] == *first)
     };
@@ -70,7 +56,7 @@ pub fn enrol(class: &mut Class, path: &Path, mut uploads: Vec<Upload>) {
         around.as_deref().and_then(|folder| folder.strip_suffix("submissions")).filter(|slug| slug.ends_with('-'));
     let mut tops: Vec<&str> = uploads.iter().map(|upload| upload.parts[depth].as_str()).collect();
     tops.dedup();
-    let (is_from_canvas, assignment) = (is_from_canvas(&tops), shared_start(&tops));
+    let (canvas, assignment) = (Canvas::of(&tops), shared_start(&tops));
 
     for mut upload in uploads {
         let top = upload.parts[depth].clone();
@@ -79,7 +65,7 @@ pub fn enrol(class: &mut Class, path: &Path, mut uploads: Vec<Upload>) {
         if is_a_file && of_blackboard.as_ref().is_some_and(|(_, own)| own.is_empty()) {
             upload.content = Content::Folder;
         }
-        let of_canvas = from_canvas(&top).filter(|_| is_from_canvas);
+        let of_canvas = canvas.and_then(|canvas| canvas.read(&top)).map(|name| (name.student(), name.own));
         let (student, own) = from_moodle(&top).or(of_blackboard).or(of_canvas).unwrap_or_else(|| {
             let stem = top.rsplit_once('.').filter(|_| is_a_file).map_or(top.as_str(), |(stem, _)| stem);
             let student = slug.and_then(|slug| stem.strip_prefix(slug)).unwrap_or(stem);
@@ -88,14 +74,4 @@ pub fn enrol(class: &mut Class, path: &Path, mut uploads: Vec<Upload>) {
         upload.parts.splice(..=depth, (!own.is_empty()).then(|| own.to_owned()));
         class.entry(student).or_default().push(upload);
     }
-}
-
-/// Names such as `hw_1_2024001_kim.py` have Canvas's form too, but read so they would all be one student's. In a
-/// real export the names differ, and no id belongs to two of them.
-fn is_from_canvas(tops: &[&str]) -> bool {
-    let owners: Vec<String> = tops.iter().filter_map(|top| Some(from_canvas(top)?.0)).collect();
-    let students: HashSet<(&str, &str)> = owners.iter().filter_map(|owner| owner.split_once('_')).collect();
-    let (names, ids): (HashSet<&str>, HashSet<&str>) = students.iter().copied().unzip();
-    let differ = names.len() > 1 || names.contains("anon") || owners.len() == 1;
-    2 * owners.len() > tops.len() && differ && ids.len() == students.len()
 }

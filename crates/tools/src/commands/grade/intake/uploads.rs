@@ -21,6 +21,7 @@ const NOBODYS: [&str; 2] = ["__MACOSX", "submission_metadata.yml"];
 causes! {
     enum Refusal {
         Broken { name: String, cause: String } = "grade-zip-broken",
+        Encrypted { name: String } = "grade-zip-encrypted",
         TooLarge { name: String, files: usize, mebibytes: u64 } = "grade-zip-too-large",
     }
 }
@@ -64,6 +65,14 @@ pub enum Content {
     Zipped(Entry),
     /// A folder that could not be listed.
     Unreadable(Message),
+}
+
+/// An entry of a zip or a folder, before its name is read.
+struct Listed {
+    path: Vec<u8>,
+    /// Whether the zip says so.
+    is_utf8: bool,
+    content: Content,
 }
 
 pub struct Upload {
@@ -125,22 +134,25 @@ impl Upload {
         let broken =
             |error: rawzip::Error| Refusal::Broken { name: files::name(&self.shown), cause: error.to_string() };
         let entries = archive::entries(zip, self.size(), Room::for_an_export().most.0 + 1).map_err(broken)?;
+        if entries.iter().any(|entry| entry.flags.is_encrypted()) {
+            return Err(Refusal::Encrypted { name: files::name(&self.shown) }.into());
+        }
         // Windows PowerShell writes backslashes.
         let listed = entries.into_iter().map(|entry| {
             let is_folder = matches!(entry.path.last(), Some(b'/' | b'\\'));
-            (entry.path.clone(), if is_folder { Content::Folder } else { Content::Zipped(entry) })
+            let (path, is_utf8) = (entry.path.clone(), entry.flags.is_utf8());
+            Listed { path, is_utf8, content: if is_folder { Content::Folder } else { Content::Zipped(entry) } }
         });
         Ok(self.holding(listed.collect()))
     }
 
     /// The uploads at these paths below this one, in order. None of them leads upwards.
-    fn holding(&self, listed: Vec<(Vec<u8>, Content)>) -> Vec<Self> {
-        // Korean Windows writes code page 949. One such name may pass for UTF-8, so all of them decide together.
-        let is_utf8 = listed.iter().all(|(path, _)| str::from_utf8(path).is_ok());
-        let encoding = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
-        let upload = |(path, content): (Vec<u8>, Content)| {
+    fn holding(&self, listed: Vec<Listed>) -> Vec<Self> {
+        // Korean Windows writes code page 949. One such name may pass for UTF-8, so those with no flag decide together.
+        let are_all_utf8 = listed.iter().all(|entry| entry.is_utf8 || str::from_utf8(&entry.path).is_ok());
+        let upload = |Listed { path, is_utf8, content }| {
             // macOS writes each letter of a syllable apart.
-            let path: String = encoding.decode(&path).0.nfc().collect();
+            let path: String = decoded(&path, is_utf8 || are_all_utf8).nfc().collect();
             let names: Vec<&str> = path.split(['/', '\\']).filter(|name| !matches!(*name, "" | "." | "..")).collect();
             let parts = self.parts.iter().cloned().chain(names.iter().map(|&name| name.into())).collect();
             let is_wanted = !names.is_empty() && !names.iter().any(|name| is_hidden(name));
@@ -150,6 +162,13 @@ impl Upload {
         uploads.sort_by(|one, other| one.parts.cmp(&other.parts));
         uploads
     }
+}
+
+/// No byte is lost, or two students' names could become one.
+fn decoded(path: &[u8], is_utf8: bool) -> String {
+    let korean = encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(path).filter(|_| !is_utf8);
+    let readable = korean.map(String::from).or_else(|| String::from_utf8(path.into()).ok());
+    readable.unwrap_or_else(|| path.escape_ascii().to_string().replace(r"\x", "%"))
 }
 
 pub fn is_a_collection(path: &Path) -> bool {
@@ -177,7 +196,7 @@ pub fn within(path: &Path, own: &[PathBuf]) -> Result<Vec<Upload>, Message> {
 }
 
 /// A link is followed only at the top, where the teacher made it. A student's could lead to a classmate's file.
-fn list(folder: &Path, above: &[u8], own: &[PathBuf], listed: &mut Vec<(Vec<u8>, Content)>) -> io::Result<()> {
+fn list(folder: &Path, above: &[u8], own: &[PathBuf], listed: &mut Vec<Listed>) -> io::Result<()> {
     for entry in folder.read_dir()? {
         let entry = entry?;
         let (path, name, kind) = (entry.path(), entry.file_name(), entry.file_type()?);
@@ -193,7 +212,7 @@ fn list(folder: &Path, above: &[u8], own: &[PathBuf], listed: &mut Vec<(Vec<u8>,
         } else {
             Content::Unreadable(crate::WORDS.message("grade-link").with("name", &files::name(&path)))
         };
-        listed.push((inner, content));
+        listed.push(Listed { path: inner, is_utf8: false, content });
     }
     Ok(())
 }
