@@ -8,7 +8,7 @@ info:
 
     Later releases may add fields, codes and reasons, and may change the wording of messages, `stats.states`, which shortest sequence comes back, the suite, and the boards that a seed gives.
   license: {name: MIT, identifier: MIT}
-  version: 0.3.0
+  version: 0.4.0
 servers: [{url: .}]
 security: [{}, {token: []}]
 tags:
@@ -333,7 +333,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CandiesGenerated'}
               example:
-                version: 0.3.0
+                version: 0.4.0
                 cases:
                   - answer: 9
                     board: ['######', '#...##', '##.BO#', '##...#', '#R.#.#', '######']
@@ -821,7 +821,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/BlockMoveGenerated'}
               example:
-                version: 0.3.0
+                version: 0.4.0
                 cases:
                   - answer: 9
                     board:

@@ -3,7 +3,7 @@ name: gridjudge
 services:
   gridjudge:
     build: ..
-    image: gridjudge:0.3.0
+    image: gridjudge:0.4.0
     ports:
       - "127.0.0.1:8080:8080"
     environment:

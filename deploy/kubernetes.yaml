@@ -31,7 +31,7 @@ spec:
           type: RuntimeDefault
       containers:
         - name: gridjudge
-          image: gridjudge:0.3.0
+          image: gridjudge:0.4.0
           ports:
             - name: http
               containerPort: 8080

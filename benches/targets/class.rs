@@ -8,7 +8,8 @@ use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::{row, time};
 use crate::submissions::right_solution;
 
-const STUDENTS: usize = 100;
+/// Each language has each edit once, and as many right programs.
+const STUDENTS: usize = 18;
 /// For each language: its right solution, the name to hand it in under, and edits that make it wrong.
 const LANGUAGES: [(&str, &str, [[&str; 2]; 3]); 3] = [
     ("candies.py", "main.py", [["count >= 10", "count > 10"], ["* right > 0", "* right < 0"], ["(-1, 0):", "(1, 0):"]]),

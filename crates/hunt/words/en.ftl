@@ -153,7 +153,7 @@ group-corners = corners of turns
 
 fact-same-output = Your program printed the same thing on all { $boards } tried.
 fact-always-crashes = Your program crashed on all { $boards } tried.
-fact-extra-output = On all { $boards } that failed, the right answer is among the text printed. Print nothing else.
+fact-extra-output = On the { $boards } with a wrong output, the right answer is among the text printed. Only the other text is wrong there, so print nothing else.
 fact-wrong-among-text =
     Your program prints other text, which a judge counts as wrong. Removing it is not enough.
     The { $is_last ->
@@ -248,8 +248,18 @@ contradiction-leads = From here, { $chosen } gives { $to }, where your program i
 contradiction-leads-best =
     From here, { $chosen } gives { $to }, where your program itself says { $says }.
     No tilt wins, and none gives a position where it says less.
-contradiction-no-way-on = From here no tilt wins, and your program itself says -1 at every position that is one tilt on.
-contradiction-no-move = From here, every tilt either drops blue or moves nothing, yet your program says { $said }.
+contradiction-gives = By the rules, { $chosen } leaves { $to }.
+contradiction-loses = By the rules, { $chosen } drops blue.
+contradiction-then =
+    { $first }
+    { $second }
+contradiction-no-way-on =
+    { $tilts }
+    From here no tilt wins, and your program itself says -1 at every position that is one tilt on.
+contradiction-no-move =
+    From here, every tilt either drops blue or moves nothing, yet your program says { $said }.
+    { $tilts }
+    Print where your program puts both candies after each of these tilts, and compare.
 contradiction-implies =
     { $why }
     Its own answers therefore imply { $implied } here, but it says { $said }. They cannot all be right.
@@ -279,6 +289,7 @@ stress-mistake =
       It gives { $explains } of your { $failures } wrong answers, and predicted { $predicted } of { $tested } on boards made to test it.
 stress-no-known-mistake = No known mistake fits these answers.
 stress-cut-short = Your program took too long on further boards, so it was not compared with the known mistakes.
+stress-lines-given-up = The search for lines that go with the failures was given up, because the program took too long.
 stress-show-your-search =
     If your search has a queue of your own making, you can be shown its wrong step. Write a position's numbers to stderr,
     in any order, where it enters the queue and where it leaves:

@@ -153,7 +153,7 @@ group-corners = 회전할 때 지나는 칸
 
 fact-same-output = 시험한 { $boards } 모두에서 똑같은 내용을 출력했습니다.
 fact-always-crashes = 시험한 { $boards } 모두에서 비정상 종료했습니다.
-fact-extra-output = 틀린 { $boards } 모두에서 출력한 내용 가운데 정답이 있습니다. 정답만 출력하세요.
+fact-extra-output = 출력이 틀린 { $boards }에서, 출력한 내용 가운데 정답이 있습니다. 틀린 것은 함께 출력한 다른 글뿐이니 정답만 출력하세요.
 fact-wrong-among-text =
     답 말고 다른 내용도 출력하는데, 채점 서버는 이것도 오답으로 봅니다. 그 출력을 지우는 것만으로는 부족합니다.
     시험한 { $boards } 중 { $right }개에서 { $is_last ->
@@ -183,6 +183,7 @@ stress-mistake =
       이 실수는 오답 { $failures }개 중 { $explains }개와 일치하고, 검증용으로 새로 만든 보드 { $tested }개 중 { $predicted }개의 오답을 예측했습니다.
 stress-no-known-mistake = 이 답들에 들어맞는 알려진 실수는 없습니다.
 stress-cut-short = 다른 보드들에서 프로그램이 너무 오래 걸려, 알려진 실수와는 비교하지 못했습니다.
+stress-lines-given-up = 프로그램이 너무 오래 걸려, 틀릴 때 실행되는 줄을 찾는 일은 그만두었습니다.
 stress-show-your-search =
     직접 만든 큐를 탐색에 쓴다면 어느 단계에서 틀리는지 볼 수 있습니다. 상태가 큐에 들어갈 때와 나올 때 그 좌표를
     표준 오류에 출력하세요. 순서는 상관없습니다.
@@ -269,8 +270,18 @@ contradiction-leads = 여기서 { $chosen } { $to } 상태가 되고, 그 상태
 contradiction-leads-best =
     여기서 { $chosen } { $to } 상태가 되고, 그 상태에서 프로그램이 낸 답은 { $says }입니다.
     어느 쪽으로 기울여도 바로 성공하지 않고, 프로그램이 이보다 작은 답을 내는 상태가 되지도 않습니다.
-contradiction-no-way-on = 여기서는 어느 쪽으로 기울여도 바로 성공하지 않고, 한 번 기울인 모든 상태에서 프로그램이 낸 답은 -1입니다.
-contradiction-no-move = 여기서는 어느 쪽으로 기울여도 파란 사탕이 빠지거나 아무것도 움직이지 않는데, 프로그램이 낸 답은 { $said }입니다.
+contradiction-gives = 규칙대로라면 { $chosen } { $to } 상태입니다.
+contradiction-loses = 규칙대로라면 { $chosen } 파란 사탕이 빠집니다.
+contradiction-then =
+    { $first }
+    { $second }
+contradiction-no-way-on =
+    { $tilts }
+    여기서는 어느 쪽으로 기울여도 바로 성공하지 않고, 한 번 기울인 모든 상태에서 프로그램이 낸 답은 -1입니다.
+contradiction-no-move =
+    여기서는 어느 쪽으로 기울여도 파란 사탕이 빠지거나 아무것도 움직이지 않는데, 프로그램이 낸 답은 { $said }입니다.
+    { $tilts }
+    각 방향으로 기울인 뒤 프로그램이 두 사탕을 어디에 두는지 출력해서 비교해 보세요.
 contradiction-implies =
     { $why }
     프로그램 자신의 답대로라면 여기서는 { $implied }입니다. 그런데 프로그램이 낸 답은 { $said }입니다. 이 답들이 모두 맞을 수는 없습니다.

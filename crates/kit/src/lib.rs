@@ -46,6 +46,8 @@ pub struct Kit {
     pub compiler_flags: Vec<Flags>,
     pub java_options: Vec<String>,
     pub python_environment: BTreeMap<&'static str, &'static str>,
+    /// A source with none of these, in lower case, gets no advice on showing a queue of its own making.
+    pub queue_signs: &'static [&'static str],
     notes: BTreeMap<&'static str, notes::Template>,
     /// The text of each of [`DRIVERS`], by its path.
     files: BTreeMap<String, &'static str>,
@@ -82,6 +84,7 @@ impl Kit {
                 ("PYTHONSAFEPATH", ""),
             ]
             .into(),
+            queue_signs: &["bfs", "queue[", "queue.", "q[", "q.", "shift(", "pop(0)", "front", "head++", "tail++"],
             notes: Note::ALL.map(|note| (note.sign(), note.template())).into(),
             files: files_under(&DRIVERS).into_iter().filter_map(path_and_text).collect(),
         }

@@ -10,6 +10,8 @@ pub enum Note {
     OwnTest,
     MissingReturn,
     VoidMain,
+    NeedsCpp14,
+    NeedsCpp20,
 }
 
 /// A note as the page gets it.
@@ -21,9 +23,17 @@ pub struct Template {
 }
 
 impl Note {
-    pub const ALL: [Self; 5] = [Self::ReadsFile, Self::WritesFile, Self::OwnTest, Self::MissingReturn, Self::VoidMain];
+    pub const ALL: [Self; 7] = [
+        Self::ReadsFile,
+        Self::WritesFile,
+        Self::OwnTest,
+        Self::MissingReturn,
+        Self::VoidMain,
+        Self::NeedsCpp14,
+        Self::NeedsCpp20,
+    ];
 
-    /// The name of a driver's mark, or Clang's flag for a warning.
+    /// The name of a driver's mark, Clang's flag for a warning, or the standard as which a file was built.
     pub fn sign(self) -> &'static str {
         self.terms().0
     }
@@ -48,6 +58,8 @@ impl Note {
             Self::OwnTest => ("tests", "own_test", "fact-own-test"),
             Self::MissingReturn => ("-Wreturn-type", "compiler_warning", "fact-missing-return"),
             Self::VoidMain => ("-Wmain-return-type", "compiler_warning", "fact-void-main"),
+            Self::NeedsCpp14 => ("gnu++14", "other_standard", "fact-needs-cpp14"),
+            Self::NeedsCpp20 => ("gnu++20", "other_standard", "fact-needs-cpp20"),
         }
     }
 }

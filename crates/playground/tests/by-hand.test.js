@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { flow } from "./browser.js";
+import { flow, server } from "./browser.js";
 import { BINARY } from "./server.js";
 import { OTHERS, RIGHT, edited } from "./solutions.js";
 
@@ -77,3 +77,38 @@ flow(
   },
   CALM,
 );
+
+async function pasteAnswersOf(puzzle, page, click) {
+  await click("Test my solution");
+  await page.click("#other-ways > summary");
+  await page.fill("#answers", (await server.call(`/${puzzle}/suite`)).cases.map(({ answer }) => answer).join("\n"));
+}
+
+flow("answers that are changed while they are judged get no verdict", async (page, { click }) => {
+  await pasteAnswersOf("candies", page, click);
+  const held = new Promise((hold) => page.route("**/judge/batch", hold, { times: 1 }));
+  await page.click("#test");
+  const request = await held;
+  await page.fill("#answers", "1");
+  await request.continue();
+  await page.locator("body:not([aria-busy=true])").waitFor();
+  assert.equal(await page.textContent("#verdict"), "");
+});
+
+flow("answers or code for the other puzzle get a hint to switch", async (page, { click, shows, testCode }) => {
+  await pasteAnswersOf("block-move", page, click);
+  await click("Check my answers");
+  await shows("#verdict", "100 of these answers are right for Block move");
+  await testCode(RIGHT["Block move"].JavaScript, "looks like a solution to Block move");
+  await click("Block move");
+  await testCode(RIGHT["Two candies"].JavaScript, "looks like a solution to Two candies");
+});
+
+flow("a failure's replay ends on the failing board", async (page, { click, shows }) => {
+  await pasteAnswersOf("candies", page, click);
+  await page.fill("#answers", (await page.inputValue("#answers")).replace(/^1/, "2"));
+  await click("Check my answers");
+  await shows("#progress", "1 / 1");
+  await shows("#progress", "0 / 1");
+  assert.doesNotMatch(await page.textContent("#scene"), /out/);
+});

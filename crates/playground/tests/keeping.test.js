@@ -180,3 +180,25 @@ flow(
   },
   { locale: "ko-KR" },
 );
+
+flow("a tab that made no choice does not take up another tab's language or problem", async (page, { click }) => {
+  await click("Test my solution");
+  const other = await page.context().newPage();
+  await other.goto(server.url);
+  await other.click("#views [value=test]");
+  await other.selectOption("#variant", "13459");
+  await other.selectOption("#code-language", "java");
+  await page.reload();
+  assert.deepEqual([await page.inputValue("#variant"), await page.inputValue("#code-language")], ["13460", ""]);
+});
+
+flow("each puzzle keeps its own history", async (page, { click, load, rows }) => {
+  await load(FIVE_TILTS);
+  await load(SEVEN_MOVES);
+  await click("Clear");
+  await click("Two candies");
+  await click("Undo the last change to the board");
+  await click("Block move");
+  await click("Undo the last change to the board");
+  assert.deepEqual(await rows(), SEVEN_MOVES);
+});

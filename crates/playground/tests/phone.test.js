@@ -5,6 +5,19 @@ import { FIVE_TILTS, SEVEN_MOVES, flow, server } from "./browser.js";
 
 const phone = (width, height) => ({ hasTouch: true, isMobile: true, viewport: { width, height } });
 
+/** The second tap comes once `id` is under it. The taps are given their times, so they are a pair however slow that is. */
+async function doubleTap(page, [x, y], id, between = async () => {}) {
+  const [devtools, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  async function tapAt(timestamp) {
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  }
+  await tapAt(now);
+  await between();
+  await page.waitForFunction(([x, y, id]) => document.elementFromPoint(x, y).id === id, [x, y, id]);
+  await tapAt(now + 0.2);
+}
+
 flow(
   "on a phone a tap shows its result with the board, and a swipe scrolls",
   async (page, { click, load, shows, rows, centre, areInView }) => {
@@ -46,17 +59,7 @@ flow(
     await page.fill("#answer", "5");
     await page.$eval("#judge", (button) => scrollBy(0, button.getBoundingClientRect().top - 100));
     const { x, y, width } = await page.locator("#judge").boundingBox();
-    const tap = [x + width / 2, y + 20];
-    // The taps are given their times, so that they are one double tap however slow the reply is.
-    const [devtools, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
-    async function tapAt(timestamp) {
-      const touchPoints = [{ x: tap[0], y: tap[1] }];
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
-    }
-    await tapAt(now);
-    await page.waitForFunction(([x, y]) => document.elementFromPoint(x, y).id === "stage", tap);
-    await tapAt(now + 0.2);
+    await doubleTap(page, [x + width / 2, y + 20], "stage");
     await shows("#judgement", "Accepted");
     assert.deepEqual(await rows(), FIVE_TILTS);
   },
@@ -163,3 +166,65 @@ flow(
   },
   { ...phone(375, 667), path: "/docs/" },
 );
+
+flow(
+  "the second half of a double tap does not move the slider that has come under it",
+  async (page, { load, shows }) => {
+    await load(FIVE_TILTS);
+    await page.$eval("#solve", (button) => scrollBy(0, button.getBoundingClientRect().top - 200));
+    const { x, width } = await page.locator("#solve").boundingBox();
+    await doubleTap(page, [x + width / 2, 220], "timeline", async () => {
+      await shows("#solution", "Answer: 5");
+      await page.$eval("#timeline", (slider) => scrollBy(0, slider.getBoundingClientRect().top - 200));
+    });
+    assert.equal(await page.textContent("#progress"), "0 / 5");
+  },
+  { ...phone(667, 375), reducedMotion: "reduce" },
+);
+
+flow(
+  "a tap on Play after typing a size opens the game, in view",
+  async (page, { shows, areInView }) => {
+    await page.tap("#solve");
+    await shows("#solution", "Answer");
+    await page.tap("#rows");
+    await page.fill("#rows", "9");
+    await page.tap("#views [value=play]");
+    await shows("#game", "Moves: 0");
+    await areInView("#stage", "#pad");
+    assert.equal(await page.inputValue("#rows"), "9");
+  },
+  phone(375, 667),
+);
+
+flow(
+  "a note on a hard board takes none of the board's room",
+  async (page, { click, shows, areInView }) => {
+    await click("Play");
+    await page.selectOption("#difficulty", "3");
+    await click("Generate");
+    await shows("#generated", "tilts");
+    assert((await page.locator("#stage").boundingBox()).height > 220);
+    await areInView("#stage", "#pad");
+  },
+  phone(375, 553),
+);
+
+for (const locale of ["en", "ko"]) {
+  flow(
+    `at 320 pixels, in ${locale}, nothing is wider than its place`,
+    async (page) => {
+      for (const puzzle of ["candies", "block-move"]) {
+        for (const view of ["solve", "play", "judge", "test"]) {
+          await page.click(`#puzzles [value=${puzzle}]`);
+          await page.click(`#views [value=${view}]`);
+          const tooWide = await page.$$eval("html, nav, button", (all) =>
+            all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML.slice(0, 60)),
+          );
+          assert.deepEqual(tooWide, []);
+        }
+      }
+    },
+    { ...phone(320, 568), locale },
+  );
+}

@@ -160,3 +160,63 @@ flow("Kotlin is another language, a choice of language is kept, and so is older 
   await click("Test my solution");
   assert.deepEqual([await page.inputValue("#code"), await page.inputValue("#code-language")], [kotlin, "javascript"]);
 });
+
+const selectionIn = (page, field) => page.$eval(field, (box) => box.value.slice(box.selectionStart, box.selectionEnd));
+
+flow("the click that ends the typing of a size acts, on the board of that size", async (page, { click, rows }) => {
+  await click("Solve this board");
+  await page.fill("#rows", "5");
+  const { x, y } = await page.locator("#clear").boundingBox();
+  await page.mouse.click(x + 9, y + 9, { delay: 100 });
+  const cleared = await rows();
+  assert.deepEqual([cleared.length, cleared.slice(1, -1).some((row) => row.slice(1, -1).includes("#"))], [5, false]);
+});
+
+flow("a misspelt move is numbered and selected as one word", async (page, { click, load, shows }) => {
+  await load(SEVEN_MOVES);
+  await click("Judge");
+  for (const [moves, place, word] of [
+    ["R B-CWW D", "(move 2)", "B-CWW"],
+    ["Down R", "(move 1)", "Down"],
+    ["RDDXRR", "(move 4)", "X"],
+  ]) {
+    await page.fill("#moves", moves);
+    await click("Judge it");
+    await shows("#notice", place);
+    assert.equal(await selectionIn(page, "#moves"), word);
+  }
+});
+
+flow("what is pasted into the wrong field of Judge goes where it belongs", async (page, tools) => {
+  const { click, shows, paste, rows } = tools;
+  await click("Judge");
+  await page.focus("#moves");
+  await paste(FIVE_TILTS.join("\n"));
+  await shows("#toast", "That is a board");
+  assert.deepEqual([await rows(), await page.inputValue("#moves")], [FIVE_TILTS, ""]);
+  await page.focus("#answer");
+  await paste("5\nLDRDL\n");
+  await shows("#judgement", "Accepted");
+  assert.deepEqual([await page.inputValue("#answer"), await page.inputValue("#moves")], ["5", "LDRDL"]);
+});
+
+flow("the bad cell of a JSON request is selected", async (page, { load, shows }) => {
+  for (const [request, cell] of [
+    ['{"max_moves": 10, "board": ["#####", "#RxB#", "#O###"]}', "x"],
+    ['curl -d \'{"board": "#####\\n#RxB#\\n#O###", "trace": true}\'', "x"],
+    ['{\n  "board": [[0, 0],\n    [7, 0]]\n}', "7"],
+  ]) {
+    await load(request);
+    await shows("#notice", `'${cell}'`);
+    assert.equal(await selectionIn(page, "#pasted"), cell);
+  }
+});
+
+flow("the reason for a blocked move is given again in the other language", async (page, { click, load, shows }) => {
+  await load(SEVEN_MOVES);
+  await click("Play");
+  await page.keyboard.press("1");
+  await shows("#advice", "would leave the grid");
+  await page.click("#language");
+  await shows("#advice", /[가-힣]/);
+});

@@ -11,7 +11,7 @@ import { askForToken, currentToken } from "./token.js";
 /** @typedef {string[] | number[][]} Board */
 /** @typedef {{ code?: string, detail?: string, row?: number, col?: number, line?: number, offset?: number, failed_move?: number, nearest?: number }} Problem */
 /** @typedef {{ id: string, description: string, fix: string }} Mistake */
-/** @typedef {{ name: string, board: Board, text: string, shortest: number | null }} Case */
+/** @typedef {{ name: string, board: Board, text: string, answer: number, shortest: number | null }} Case */
 
 /**
  * @typedef {object} Solution
@@ -68,6 +68,7 @@ import { askForToken, currentToken } from "./token.js";
  * @property {number} passed
  * @property {"wrong_answer" | "runtime_error" | "output_limit_exceeded" | "time_limit_exceeded" | null} verdict
  * @property {string | null} input
+ * @property {string | null} expected
  * @property {string | null} actual
  * @property {string | null} message
  * @property {string | null} stderr
@@ -96,6 +97,7 @@ import { askForToken, currentToken } from "./token.js";
  *   hint: Hint,
  *   generate: { cases: Case[] },
  *   suite: { cases: Case[] },
+ *   [withQuery: `suite?${string}`]: { cases: Case[] },
  * }} Replies
  */
 

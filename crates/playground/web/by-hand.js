@@ -7,6 +7,7 @@ import { codeField, codeLanguage, languageChoice } from "./editor.js";
 import { currentFindings, failingBoard, showFindings } from "./findings.js";
 import { fromServer, label, paragraph, say } from "./language.js";
 import { attempt } from "./notice.js";
+import { PUZZLES } from "./puzzles.js";
 import { scripts } from "./running/downloads.js";
 import { kitFor } from "./running/kit.js";
 import { LANGUAGES } from "./running/languages.js";
@@ -16,6 +17,7 @@ import { board, onBoard, onView, view } from "./state.js";
 import { chosenVariant, variantChoice } from "./variant.js";
 import { headline, suspectCards } from "./verdicts.js";
 
+/** @import { Findings } from "./findings.js" */
 /** @import { Puzzle, Variant } from "./puzzles.js" */
 /** @import { Answer } from "./running/script.mjs" */
 
@@ -71,22 +73,37 @@ function readAnswers(text, total) {
   return tokens.map((output) => ({ output }));
 }
 
-/** @type {(puzzle: Puzzle, variant: Variant, text: string) => Promise<void>} */
-async function check(puzzle, variant, text) {
-  const suite = await fetchSuite(puzzle);
-  const run = readAnswers(text, suite.length).flatMap((answer, index) =>
-    answer ? [{ ...suite[index], ...answer }] : [],
-  );
+/**
+ * Says so if the answers fit the other puzzle's suite better than this one's, and fit most of it.
+ * @type {(puzzle: Puzzle, answers: Answer[], passed: number) => Promise<HTMLElement[]>}
+ */
+async function hintToSwitch(puzzle, answers, passed) {
+  const [other] = PUZZLES.filter((each) => each !== puzzle);
+  const suite = await fetchSuite(other);
+  const right = suite.filter(({ answer }, index) => parseInt(answers[index]?.output ?? "") === answer).length;
+  return right > Math.max(passed, suite.length / 2) ? [paragraph(`answersFor-${other.name}`, { right }, "strong")] : [];
+}
+
+/** @type {(puzzle: Puzzle, variant: Variant, pasted: string) => Promise<void>} */
+async function check(puzzle, variant, pasted) {
+  /** @param {Findings} findings  They are dropped if what they are about was changed meanwhile. */
+  function show(findings) {
+    if (pasted !== answersField.value || variant !== chosenVariant()) return;
+    showFindings(puzzle, { ...findings, reword: () => check(puzzle, variant, pasted), isOfPastedAnswers: true });
+  }
+  const suite = (await call(puzzle, `suite?variant=${variant.number}`)).cases;
+  const answers = readAnswers(pasted, suite.length);
+  const run = answers.flatMap((answer, index) => (answer ? [{ ...suite[index], ...answer }] : []));
   const cases = run.map(({ text: board, output, ending }) => ({ board, output, ending, variant: variant.number }));
   const batch = await call(puzzle, "judge/batch", { cases, diagnose: true });
   const { passed, first_failure: first, suspects, results } = batch;
   const summary = [paragraph("passed", { passed, total: suite.length }), paragraph(`p${variant.number}`, {}, "note")];
-  const reword = () => check(puzzle, variant, text);
   if (first === null) {
     const isWhole = run.length === suite.length;
     const verdict = [...(isWhole ? [headline("accepted")] : []), ...summary, paragraph("noProof", {}, "note")];
-    return showFindings(puzzle, { verdict, reword, isOfPastedAnswers: true });
+    return show({ verdict });
   }
+  summary.push(...(await hintToSwitch(puzzle, answers, passed)));
   const squares = results.map(({ result }, index) =>
     result?.verdict === "accepted"
       ? make("span", { ariaHidden: "true" }, "✓")
@@ -95,17 +112,15 @@ async function check(puzzle, variant, text) {
   const grid = make("div", { id: "cases" }, ...squares);
   /** @param {number} index */
   async function select(index) {
-    const [{ name, text, output = null, stderr }, judged] = [run[index], results[index].result];
-    const failing = await failingBoard({ puzzle, variant, text, printed: output });
+    const [{ name, text, answer, output = null, stderr }, judged] = [run[index], results[index].result];
+    const failing = await failingBoard({ puzzle, variant, text, expected: String(answer), printed: output });
     press(grid, String(index));
     const why = [say(make("h2"), "failingBoard", { name }), fromServer(judged?.message ?? "", "sentence")];
-    showFindings(puzzle, {
+    show({
       ...failing,
       verdict: [headline(results[first ?? 0].result?.reason ?? "wrong_answer"), ...summary],
       step: [...why, ...(stderr ? [make("pre", {}, stderr)] : [])],
       report: [grid, ...suspectCards(suspects)],
-      reword,
-      isOfPastedAnswers: true,
     });
   }
   onChoice(grid, (index) => attempt(grid, () => select(Number(index))).then(() => reveal(part("step"))));

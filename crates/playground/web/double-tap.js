@@ -29,4 +29,6 @@ addEventListener("pointerdown", notePress, true);
 // Whatever else the user does comes between two taps, which are then no pair.
 for (const type of ["keydown", "input", "wheel"])
   addEventListener(type, () => ([first, isStray] = [null, false]), true);
-for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, dropIfStray, true);
+// A slider moves on the touch itself.
+for (const type of ["pointerdown", "touchstart", "mousedown", "click"])
+  addEventListener(type, dropIfStray, { capture: true, passive: false });

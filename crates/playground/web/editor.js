@@ -106,7 +106,7 @@ document.addEventListener("drop", (event) => {
 
 onBoard((before) => {
   if (before?.puzzle === board.puzzle) return;
-  codeField.value = recallWork(`code.${board.puzzle.name}`) ?? "";
+  codeField.value = recallWork(`code.${board.puzzle.name}`);
   languageChoice.value = NAMES.find((name) => name === recallWork(`language.${board.puzzle.name}`)) ?? "";
   say(part("code-help"), board.puzzle.isFunction ? "pasteFunction" : "pasteProgram");
   refresh();

@@ -1,6 +1,7 @@
 // Where Test my solution shows a result: a verdict, a failing board, and what else was found. Each puzzle keeps its own.
 
 import { call, rowStrings } from "./api.js";
+import { ORIGINAL_CAP } from "./cap.js";
 import { make, part } from "./dom.js";
 import { markLines } from "./editor.js";
 import { paragraph, say } from "./language.js";
@@ -49,27 +50,30 @@ export function showFindings(puzzle, findings) {
   if (!isOfTheSameBoard) setScene("test", findings.scene);
 }
 
+/** @param {string} output */
+const onOneLine = (output) => output.trim().replace(/\s+/g, " ");
+
 /**
  * A failing board with its right moves replaying. The user's own board is kept.
- * @param {{ puzzle: Puzzle, variant: Variant, text: string, printed: string | null, step?: Step | null, showsMoves?: boolean }} failing
+ * @param {{ puzzle: Puzzle, variant: Variant, text: string, expected: string, printed: string | null, step?: Step | null, showsMoves?: boolean }} failing
  * @param {AbortSignal} [signal]
  * @returns {Promise<Findings>}
  */
-export async function failingBoard({ puzzle, variant, text, printed, step, showsMoves = true }, signal) {
+export async function failingBoard({ puzzle, variant, text, expected, printed, step, showsMoves = true }, signal) {
   // With no cap, so that a way which is just too long is seen too.
   const request = { board: text, trace: true, echo: true, ...(puzzle.capped && { max_moves: "unlimited" }) };
   const { board: cells = [], moves, trace, shortest } = await call(puzzle, "solve", request, signal);
-  const { expected } = await call(puzzle, "judge", { board: text, variant: variant.number, output: "" }, signal);
+  const isPastTheCap = puzzle.capped && !variant.unlimited && (shortest ?? 0) > ORIGINAL_CAP;
   const rows = rowStrings(cells);
-  const actual = printed?.trim().replace(/\s+/g, " ") ?? "";
+  const actual = onOneLine(printed ?? "");
   const answers = make(
     "div",
     {},
-    paragraph("rightAnswer", { answer: variant.print?.(expected) ?? expected.answer }, "strong"),
+    paragraph("rightAnswer", { answer: onOneLine(expected) }, "strong"),
     ...(actual
       ? [paragraph("yourOutput", { actual: actual.slice(0, SHOWN_CHARS) + (actual[SHOWN_CHARS] ? "…" : "") })]
       : []),
-    ...(expected.outcome === "over_limit" ? [paragraph("needsMore", { shortest: shortest ?? 0 }, "note")] : []),
+    ...(isPastTheCap ? [paragraph("needsMore", { shortest: shortest ?? 0 }, "note")] : []),
   );
   function open() {
     change({ puzzle, rows, unlimited: variant.unlimited ?? false });
@@ -80,7 +84,7 @@ export async function failingBoard({ puzzle, variant, text, printed, step, shows
     board: text,
     scene() {
       showBoard(puzzle, rows, trace ?? [], step ?? undefined);
-      if (moves && trace && showsMoves) startReplay({ trace, moves });
+      if (moves && trace && showsMoves) startReplay({ trace, moves, returns: true });
     },
   };
 }

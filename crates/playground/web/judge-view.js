@@ -51,7 +51,7 @@ async function judge(isRewording) {
 }
 
 /**
- * Selects a misspelt move, which the server places by the number of moves before it.
+ * Selects a misspelt move, which the server places by the number of moves before it. A word is quoted whole.
  * @param {Failure} failure
  */
 function pointOut(failure) {
@@ -60,11 +60,22 @@ function pointOut(failure) {
   const before = movesIn(text)[index - 1];
   const from = before ? before.index + before[0].length : 0;
   const start = from + text.slice(from).search(/[^\s,;"'()[\]{}]/);
+  const [word = ""] = /^[^\s,;"'()[\]{}]+/.exec(text.slice(start)) ?? [];
   movesField.focus();
-  movesField.setSelectionRange(start, start + 1);
+  movesField.setSelectionRange(start, start + (failure.problem.detail?.includes(`'${word}'`) ? word.length : 1));
   // Its characters are all of one width.
   movesField.scrollLeft = (movesField.scrollWidth * start) / text.length - movesField.clientWidth / 2;
 }
+
+// The output of problem 15644 is a count and then moves, so it fills both fields.
+answerField.addEventListener("paste", (event) => {
+  const [, count, moves] = /^\s*(\d+)\s+([a-z][a-z\s,-]*)$/i.exec(event.clipboardData?.getData("text") ?? "") ?? [];
+  if (!moves) return;
+  event.preventDefault();
+  event.stopPropagation();
+  [answerField.value, movesField.value] = [count, moves.trim().replace(/\s+/g, " ")];
+  answerField.form?.requestSubmit();
+});
 
 onSubmit("judge-view", "judge", part("judgement"), judge, pointOut);
 part("judge-view").addEventListener("input", () => entered() !== judged && clear());

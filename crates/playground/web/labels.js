@@ -90,6 +90,7 @@ export const LABELS = {
     "The limit of {cap} tilts was not kept: this page has 10, or none.",
     "{cap}번 제한은 적용하지 않았습니다. 이 페이지에는 10번 제한과 제한 없음만 있습니다.",
   ],
+  boardAsMoves: ["That is a board, not moves, so it was loaded.", "이동 순서가 아니라 보드여서, 보드로 불러왔습니다."],
   switchedPuzzle: ["That is a board of {name}, which is now open.", "{name} 보드여서 퍼즐을 바꿨습니다."],
 
   autoSpeed: ["Auto", "자동"],

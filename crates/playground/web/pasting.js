@@ -17,18 +17,23 @@ import { toast } from "./toast.js";
 
 const pasted = find("pasted", HTMLTextAreaElement);
 
+/** A board has at least so many walls and free cells, and moves have none. */
+const FEWEST_CELLS = 4;
+
 /**
- * A JSON request gives its board and its cap, even inside a curl command. Any other text is the board.
- * @type {(text: string) => { board: unknown, max_moves?: unknown }}
+ * A JSON request gives its board and its cap, even inside a curl command. Any other text is the board. The board is
+ * kept as it is written, from `start` on, so that the server's place of a fault is a place in the text.
+ * @type {(text: string) => { board: string, start: number, cap?: unknown }}
  */
 function requestIn(text) {
-  try {
-    const request = JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
-    return request.board ? request : { board: text };
-  } catch {
-    return { board: text };
-  }
+  const found = /(?<="board"\s*:\s*)(\[[^:]*\]|"(?:[^"\\]|\\.)*")/.exec(text);
+  if (!found) return { board: text, start: 0 };
+  const cap = /"max_moves"\s*:\s*(?:(\d+)|"(\w+)")/.exec(text);
+  return { board: found[0], start: found.index, cap: cap?.[2] ?? Number(cap?.[1] ?? ORIGINAL_CAP) };
 }
+
+/** @type {(text: string, symbols: string[]) => number} */
+const countIn = (text, symbols) => symbols.reduce((sum, symbol) => sum + text.split(symbol).length - 1, 0);
 
 /**
  * The puzzles, by how many of the text's characters are their cells. A broken board is told of the first one's error.
@@ -36,12 +41,11 @@ function requestIn(text) {
  */
 function likeliestPuzzles(text) {
   /** @param {Puzzle} puzzle */
-  const cells = ({ wall, free, pieces }) =>
-    [wall, free, ...pieces.map(([symbol]) => symbol)].reduce((sum, symbol) => sum + text.split(symbol).length - 1, 0);
+  const cells = ({ wall, free, pieces }) => countIn(text, [wall, free, ...pieces.map(([symbol]) => symbol)]);
   return [...new Set([board.puzzle, ...PUZZLES])].sort((one, other) => cells(other) - cells(one));
 }
 
-/** @type {(puzzle: Puzzle, sent: unknown) => Promise<{ puzzle: Puzzle, rows: string[] }>} */
+/** @type {(puzzle: Puzzle, sent: string) => Promise<{ puzzle: Puzzle, rows: string[] }>} */
 async function readAs(puzzle, sent) {
   return { puzzle, rows: rowStrings((await call(puzzle, "solve", { board: sent, echo: true })).board ?? []) };
 }
@@ -50,7 +54,7 @@ async function readAs(puzzle, sent) {
 async function boardIn(text) {
   const [fragment] = /#p=[^\s"'<>)]*/.exec(text) ?? [];
   if (fragment) return fromFragment(fragment);
-  const { board: sent, max_moves: cap } = requestIn(text);
+  const { board: sent, cap } = requestIn(text);
   const [likeliest, ...others] = likeliestPuzzles(text);
   const read = await readAs(likeliest, sent).catch(async (error) => {
     const tries =
@@ -94,27 +98,29 @@ function scrollToSelection() {
 
 /** @param {Failure} failure */
 function selectFault({ problem }) {
-  // The place is in the text that was sent, which of a JSON request is only a part.
-  const place = requestIn(pasted.value).board === pasted.value && placeOf(pasted.value, problem);
+  const { board: sent, start } = requestIn(pasted.value);
+  const place = placeOf(sent, problem);
   if (!place) return;
   pasted.focus();
-  pasted.setSelectionRange(...place);
+  pasted.setSelectionRange(start + place[0], start + place[1]);
   scrollToSelection();
 }
 
-function load() {
+/** @param {boolean} wasForMoves */
+function load(wasForMoves) {
   cancelCalls();
   const text = pasted.value;
   const read = async () => {
     const next = await boardIn(text);
-    if (next.puzzle !== board.puzzle) toast("switchedPuzzle", { name: phrase(next.puzzle.name) });
+    if (wasForMoves) toast("boardAsMoves");
+    else if (next.puzzle !== board.puzzle) toast("switchedPuzzle", { name: phrase(next.puzzle.name) });
     change(next);
     revealBoard();
   };
   return attempt(part("paste-box"), read, selectFault);
 }
 
-part("load").addEventListener("click", load);
+part("load").addEventListener("click", () => load(false));
 
 document.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
@@ -124,9 +130,11 @@ document.addEventListener("paste", (event) => {
   const field = event.target instanceof Element && event.target.closest("input, textarea, dialog");
   // A whole board is no number, and a slider takes no text at all.
   const isForTheField = field && !field.matches(`[type=range], [type=checkbox]${isWhole ? ", [type=number]" : ""}`);
-  if (!text || view === "test" || (isForTheField && !replacesTheLast)) return;
+  const hasCells = PUZZLES.some(({ wall, free }) => countIn(text, [wall, free]) >= FEWEST_CELLS);
+  const isBoardAsMoves = field === part("moves") && isWhole && hasCells;
+  if (!text || view === "test" || (isForTheField && !replacesTheLast && !isBoardAsMoves)) return;
   event.preventDefault();
   find("paste-box", HTMLDetailsElement).open = true;
   pasted.value = text;
-  void load();
+  void load(isBoardAsMoves);
 });

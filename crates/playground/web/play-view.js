@@ -12,11 +12,14 @@ import { board, boardFields, onBoard, onView, view } from "./state.js";
 
 /** @import { Hint } from "./api.js" */
 
+/** @typedef {(hint: Hint) => void | Promise<void>} Input */
+
 const pad = part("pad");
 
 /**
  * It is replaced when the board is. `hint` is absent until the server has answered for `moves`.
- * @type {{ moves: string[], hint?: Hint, shortest?: number }}
+ * `advisedBy` is the input whose advice is on show, which is given again in another language.
+ * @type {{ moves: string[], hint?: Hint, shortest?: number, advisedBy?: Input }}
  */
 let game = { moves: [] };
 let inputs = Promise.resolve();
@@ -25,7 +28,7 @@ let failures = 0;
 
 /**
  * Keys pressed faster than the server answers are played in order, unless the game is replaced first.
- * @param {(hint: Hint) => void | Promise<void>} input
+ * @param {Input} input
  */
 function enqueue(input) {
   const [own, failuresBefore] = [game, failures];
@@ -54,7 +57,7 @@ async function resume() {
 /** @param {string[]} moves */
 async function goTo(moves) {
   const [before, hint] = [game.hint, await hintAfter(moves)];
-  Object.assign(game, { moves, hint });
+  Object.assign(game, { moves, hint, advisedBy: undefined });
   // Merely taking a game up must not lose the moves that are past the limit for now.
   if (before) keepMoves(board, moves);
   if (view === "play") animateMove((moves.length > 0 && before ? before : hint).position, hint.position);
@@ -75,6 +78,7 @@ async function play(move, hint) {
   } catch (error) {
     if (!(error instanceof Failure) || error.problem.code !== "illegal_move") throw error;
     const { detail = "", row, col } = error.problem;
+    game.advisedBy = (hint) => play(move, hint);
     part("advice").replaceChildren(fromServer(detail, "sentence bad"));
     showGame();
     if (row !== undefined && col !== undefined) showMark({ row, col });
@@ -93,6 +97,7 @@ const restart = async () => void (await goTo([]));
 function advise(hint) {
   // The advice takes the place of what was said of a blocked move, so its mark goes too.
   showGame();
+  game.advisedBy = advise;
   const { remaining, options, moves_left: left } = hint;
   const advice = make("span");
   part("advice").replaceChildren(advice);
@@ -138,7 +143,7 @@ part("undo").addEventListener("click", () => enqueue(undo));
 part("restart").addEventListener("click", () => enqueue(restart));
 part("hint").addEventListener("click", () => enqueue(advise));
 
-/** @type {Record<string, ((hint: Hint) => void | Promise<void>) | undefined>} */
+/** @type {Record<string, Input | undefined>} */
 const COMMAND_KEYS = { KeyZ: undo, Backspace: undo, KeyH: advise };
 
 document.addEventListener("keydown", (event) => {
@@ -176,5 +181,6 @@ onView(() => {
 });
 onLanguage(() => {
   if (game.hint) render(game.hint);
+  enqueue((hint) => game.advisedBy?.(hint));
   bringIntoView();
 });

@@ -12,12 +12,14 @@ import { showPose } from "./stage.js";
  * @property {string[]} moves
  * @property {number | null} [failedMove]
  * @property {Cell | null} [failedCell]  Marked once the replay has reached its end.
+ * @property {boolean} [returns]  Once it has played, it goes back to its start, which is what a report is about.
  */
 
 const MOVE_MS = 480;
 const STEP_MS = 220;
 /** At the automatic speed, a long solution ends within this. */
 const WHOLE_REPLAY_MS = 20_000;
+const BEFORE_RETURN_MS = 900;
 const CHIPS_SHOWN = 36;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -102,8 +104,11 @@ function glide(move, moveMs) {
     const moved = (performance.now() - began) / moveMs;
     time = origin < target ? Math.min(target, origin + moved) : Math.max(target, origin - moved);
     draw();
-    if (time === target) halt();
-    else frame = requestAnimationFrame(advance);
+    const sinceItsEnd = (moved - Math.abs(target - origin)) * moveMs;
+    const willReturn = playing && replay.returns;
+    if (sinceItsEnd < (willReturn ? BEFORE_RETURN_MS : 0)) frame = requestAnimationFrame(advance);
+    else if (willReturn) jump(0);
+    else halt();
   };
   frame = requestAnimationFrame(advance);
 }

@@ -28,8 +28,9 @@ export function remember(name, value, span = "browser") {
  * @param {string} name
  */
 export function recallWork(name) {
-  const value = recall(name, "tab") ?? recall(name);
-  if (value !== null) remember(name, value, "tab");
+  // Having none is kept too, or a reload would take up what another tab chose meanwhile.
+  const value = recall(name, "tab") ?? recall(name) ?? "";
+  remember(name, value, "tab");
   return value;
 }
 

@@ -2,7 +2,7 @@
 
 import { drawCandies, drawExit, drawFlag, drawRobot, outlineCandies, outlineRobot } from "./sprites.js";
 
-/** @import { Cell, Position, Solution } from "./api.js" */
+/** @import { Cell, Position } from "./api.js" */
 /** @import { Key } from "./language.js" */
 /** @import { Pen } from "./sprites.js" */
 
@@ -12,7 +12,6 @@ import { drawCandies, drawExit, drawFlag, drawRobot, outlineCandies, outlineRobo
  * @typedef {object} Variant
  * @property {"13460" | "13459" | "15644" | "15653" | "60063"} number
  * @property {boolean} [unlimited]
- * @property {(solution: Solution) => string} [print]  On one line, where that is not simply the count.
  */
 
 /**
@@ -29,6 +28,7 @@ import { drawCandies, drawExit, drawFlag, drawRobot, outlineCandies, outlineRobo
  * @property {{ rules: Key, keys: Key, moves: string }} help
  * @property {Variant[]} variants
  * @property {boolean} isFunction  A solution defines `solution(board)`, and does not read stdin.
+ * @property {RegExp} sign  In the source of a solution. The first puzzle whose sign is there is the likeliest.
  * @property {(rows: string[]) => Position} start
  * @property {(rows: string[]) => Cell | null} goal
  * @property {(pen: Pen, goal: Cell) => void} drawGoal
@@ -90,13 +90,9 @@ const CANDIES = {
     keys: "candiesKeys",
     moves: "LDRDL",
   },
-  variants: [
-    { number: "13460" },
-    { number: "13459", print: ({ moves }) => (moves ? "1" : "0") },
-    { number: "15644", print: ({ answer, moves }) => (moves ? `${answer} ${moves.join("")}` : `${answer}`) },
-    { number: "15653", unlimited: true },
-  ],
+  variants: [{ number: "13460" }, { number: "13459" }, { number: "15644" }, { number: "15653", unlimited: true }],
   isFunction: false,
+  sign: /["'`][#O]["'`]/,
   start: (rows) => ({ red: locate(rows, "R"), blue: locate(rows, "B") }),
   goal: (rows) => locate(rows, "O"),
   drawGoal: drawExit,
@@ -135,6 +131,7 @@ const BLOCK_MOVE = {
   },
   variants: [{ number: "60063" }],
   isFunction: true,
+  sign: /\bsolution\b[\s=]*(function\s*)?\([^)]*\bboard\b/,
   start: () => ({ a: { row: 0, col: 0 }, b: { row: 0, col: 1 } }),
   goal: (rows) => ({ row: rows.length - 1, col: rows[0].length - 1 }),
   drawGoal: drawFlag,

@@ -5,6 +5,7 @@ import { selectLine } from "./editor.js";
 import { failingBoard } from "./findings.js";
 import { inOwnLanguage, fromServer, isKey, paragraph, say } from "./language.js";
 import { hold } from "./player.js";
+import { PUZZLES } from "./puzzles.js";
 import { LANGUAGES } from "./running/languages.js";
 import { kitFor } from "./running/kit.js";
 import { notesOn } from "./running/notes.js";
@@ -35,9 +36,6 @@ import { headline } from "./verdicts.js";
 
 /** How each language's messages name a line of the file. */
 const PLACE = /((?:solution\.py", line |solution\.(?:js|cpp|c):(?: \w+: )?)\d+)/;
-/** A function that is called again in the lines indented below it. Such a program has no queue to show. */
-const RECURSION =
-  /^([ \t]*)[^\s(][^\n(]*\b(?!(?:if|elif|for|while)\b)(\w+)[ =]*\(.*\n(?:(?:\1[ \t].*|\1\{?)\n)*?\1[ \t].*\b\2\(/m;
 const SHOWN_CHARS = 4000;
 
 /** @type {(line: number, ...children: (Node | string)[]) => HTMLElement} */
@@ -84,10 +82,18 @@ const isCompiled = ({ language }) => language === "cpp" || language === "c";
 const testedAs = ({ variant, language }) =>
   make("p", { className: "note" }, `${LANGUAGES[language].title} · `, say(make("span"), `p${variant.number}`));
 
+/** @param {Asked} trial */
+function hintToSwitch({ puzzle, source }) {
+  const likeliest = PUZZLES.find(({ sign }) => sign.test(source)) ?? puzzle;
+  return likeliest === puzzle ? [] : [paragraph(`codeFor-${likeliest.name}`, {}, "strong")];
+}
+
 /** @type {(trial: Asked, refused: Refused) => Findings} */
 export function refusalFindings(trial, { kind, message }) {
   if (kind === "no-solution")
-    return { verdict: [paragraph("noSolution", {}, "headline bad"), paragraph("pasteFunction")] };
+    return {
+      verdict: [paragraph("noSolution", {}, "headline bad"), ...hintToSwitch(trial), paragraph("pasteFunction")],
+    };
   const top =
     kind === "unsupported"
       ? [paragraph("notHere", {}, "headline"), paragraph("cannotBuildHere")]
@@ -95,7 +101,9 @@ export function refusalFindings(trial, { kind, message }) {
           paragraph("compile_error", {}, "headline bad"),
           ...(isCompiled(trial) ? [paragraph("builtByClang", {}, "note")] : []),
         ];
-  return { verdict: [...top, ...blamedLine(trial, message), toolOutput(message), testedAs(trial)] };
+  return {
+    verdict: [...top, ...hintToSwitch(trial), ...blamedLine(trial, message), toolOutput(message), testedAs(trial)],
+  };
 }
 
 /** @type {(trial: Trial, outcome: Outcome) => Node[]} */
@@ -131,8 +139,7 @@ function laidOut({ source, recordingLines }, { topic, text, lines, positions }) 
   const quoted = lines.map((line) => quotedLine(source, line));
   const sentences = broken.map((sentence) => fromServer(sentence.trim(), topic === "note" ? "note" : ""));
   if (topic === "mistake") return [make("div", { className: "suspect" }, ...sentences)];
-  if (topic === "recording")
-    return RECURSION.test(source) ? [] : [...sentences, make("pre", { tabIndex: 0 }, recordingLines.join("\n"))];
+  if (topic === "recording") return [...sentences, make("pre", { tabIndex: 0 }, recordingLines.join("\n"))];
   if (!positions) return [...sentences, ...quoted];
   return [
     ...(isKey(topic) ? [say(make("h2"), topic)] : []),
@@ -151,7 +158,10 @@ const noteOn = ({ source }, { sentences, line }) => [
 /** @type {(trial: Trial, outcome: Outcome, warnings: string, signal?: AbortSignal) => Promise<Findings>} */
 export async function reportFindings(trial, outcome, warnings, signal) {
   const { report } = outcome;
-  const { input: text, account, stderr, verdict } = report;
+  const { input: text, expected, stderr, verdict } = report;
+  const kit = await kitFor(trial.puzzle.isFunction, signal);
+  const mayHaveAQueue = kit.queue_signs.some((sign) => trial.source.toLowerCase().includes(sign));
+  const account = report.account.filter(({ topic }) => topic !== "recording" || mayHaveAQueue);
   const drawn = account.find(({ positions }) => positions);
   const step = drawn?.positions && { from: drawn.positions[0], to: drawn.positions[1] };
   const printed = verdict === "wrong_answer" ? report.actual : null;
@@ -161,10 +171,12 @@ export async function reportFindings(trial, outcome, warnings, signal) {
   const isRanked = !trial.puzzle.isFunction && (verdict === "wrong_answer" || verdict === "runtime_error");
   const needsTheCommand = isCompiled(trial) && (isRanked || isSlow) && !outcome.limit;
   return {
-    ...(text && (await failingBoard({ ...trial, text, printed, step, showsMoves: !isSlow }, signal))),
+    ...(text &&
+      (await failingBoard({ ...trial, text, expected: expected ?? "", printed, step, showsMoves: !isSlow }, signal))),
     marked: { source: trial.source, lines: pointing.flatMap(({ lines }) => lines) },
     verdict: [
       ...verdictOf(trial, outcome),
+      ...(verdict ? hintToSwitch(trial) : []),
       ...(verdict === "runtime_error" ? blamedLine(trial, stderr ?? "") : []),
       testedAs(trial),
     ],
@@ -172,9 +184,7 @@ export async function reportFindings(trial, outcome, warnings, signal) {
     report: [
       ...account.filter((told) => told !== drawn).flatMap((told) => laidOut(trial, told)),
       ...(needsTheCommand ? [paragraph("linesByCommand", {}, "note")] : []),
-      ...notesOn(outcome, warnings, await kitFor(trial.puzzle.isFunction, signal)).flatMap((note) =>
-        noteOn(trial, note),
-      ),
+      ...notesOn(outcome, warnings, kit).flatMap((note) => noteOn(trial, note)),
       ...(verdict === "output_limit_exceeded" ? [say(make("h2"), "firstLines"), toolOutput(report.actual ?? "")] : []),
       ...(stderr?.trim() ? [say(make("h2"), "stderr"), toolOutput(stderr)] : []),
     ],

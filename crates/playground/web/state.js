@@ -19,10 +19,11 @@ const boardListeners = [];
 /** @type {(() => void)[]} */
 const viewListeners = [];
 /**
- * The boards that were saved, for Undo. The last is the one on show, unless a stroke is under way.
- * @type {Board[]}
+ * Each puzzle's boards that were saved, for Undo. The last is the one on show, unless a stroke is under way.
+ * @type {Record<Puzzle["name"], Board[]>}
  */
-const saved = [];
+const histories = { candies: [], "block-move": [] };
+const saved = () => histories[board.puzzle.name];
 let hasBegun = false;
 
 /** @param {(before: Board | undefined) => void} listener  `before` is absent as the page opens. */
@@ -57,14 +58,14 @@ export function openView(name) {
 
 /** Keeps a board that the address gave. If it is an earlier one, the browser's Back has undone the changes since. */
 export function keepFromAddress() {
-  const earlier = saved.findLastIndex((each) => isSame(each, board));
-  if (earlier >= 0) saved.length = earlier;
+  const earlier = saved().findLastIndex((each) => isSame(each, board));
+  if (earlier >= 0) saved().length = earlier;
   keep();
 }
 
 /** Keeps the board for Undo and for a reload. */
 function keep() {
-  if (!isSame(board, saved.at(-1))) saved.push(board);
+  if (!isSame(board, saved().at(-1))) saved().push(board);
   remember(`board.${board.puzzle.name}`, toFragment(board), "tab");
 }
 
@@ -81,12 +82,12 @@ export function change(what) {
   save();
 }
 
-const earlier = () => saved.findLastIndex((each) => each.puzzle === board.puzzle && !isSame(each, board));
+const earlier = () => saved().findLastIndex((each) => !isSame(each, board));
 
 export const canUndo = () => earlier() >= 0;
 
 export function undo() {
-  if (canUndo()) change(saved.splice(earlier())[0]);
+  if (canUndo()) change(saved().splice(earlier())[0]);
 }
 
 /** The request fields for the user's board. The cap is left out unless it is lifted. */

@@ -66,6 +66,23 @@ export const TEST_LABELS = {
   ],
   noSolution: ["There is no solution(board) to call", "호출할 solution(board) 함수가 없습니다"],
 
+  "codeFor-candies": [
+    "This looks like a solution to Two candies. If it is, switch puzzles at the top of the page.",
+    "2개의 사탕 풀이로 보입니다. 그렇다면 페이지 위쪽에서 퍼즐을 바꾸세요.",
+  ],
+  "codeFor-block-move": [
+    "This looks like a solution to Block move. If it is, switch puzzles at the top of the page.",
+    "블록 이동하기 풀이로 보입니다. 그렇다면 페이지 위쪽에서 퍼즐을 바꾸세요.",
+  ],
+  "answersFor-candies": [
+    "{right} of these answers are right for Two candies. To test them as that, switch puzzles at the top of the page.",
+    "이 답 가운데 {right}개는 2개의 사탕의 정답입니다. 그 문제로 확인하려면 페이지 위쪽에서 퍼즐을 바꾸세요.",
+  ],
+  "answersFor-block-move": [
+    "{right} of these answers are right for Block move. To test them as that, switch puzzles at the top of the page.",
+    "이 답 가운데 {right}개는 블록 이동하기의 정답입니다. 그 문제로 확인하려면 페이지 위쪽에서 퍼즐을 바꾸세요.",
+  ],
+
   notHere: ["It cannot be judged here", "여기서는 판정할 수 없습니다"],
   noRuntime: [
     "This server has no {name} runtime for the browser. Use one of the other ways, below.",

@@ -75,7 +75,27 @@ function resize(changed) {
   change({ rows: to });
 }
 
-for (const side of sides) side.addEventListener("change", () => resize(side));
+/**
+ * A press on a button ends the typing of a size. Resizing at once could move the button from under the pointer, so it
+ * waits for the release, which comes just before the click.
+ * @type {HTMLInputElement[] | undefined}
+ */
+let typedBeforePress;
+
+/** @param {MouseEvent} event */
+function holdResizes({ target }) {
+  if (target instanceof Element && target.closest("button, summary, a")) typedBeforePress = [];
+}
+
+function releaseResizes() {
+  const typed = typedBeforePress ?? [];
+  typedBeforePress = undefined;
+  typed.forEach(resize);
+}
+
+addEventListener("mousedown", holdResizes, true);
+for (const type of ["mouseup", "dragend", "keydown"]) addEventListener(type, releaseResizes, true);
+for (const side of sides) side.addEventListener("change", () => typedBeforePress?.push(side) ?? resize(side));
 
 part("clear").addEventListener("click", () => {
   const rows = board.rows.map((line) => line.replaceAll(board.puzzle.wall, board.puzzle.free));

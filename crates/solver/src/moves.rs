@@ -106,11 +106,13 @@ pub fn move_named<M: Move>(index: usize, written: &str) -> Result<M, MoveError> 
 pub fn read_moves<M: Move>(text: &str, limit: usize) -> Result<Vec<M>, MoveError> {
     let mut moves = Vec::new();
     for whole in text.split(is_separator) {
-        let mut word = whole;
+        let (mut word, before) = (whole, moves.len());
         while !word.is_empty() {
             // In a long run of moves, the start of the word would not show the fault.
             let written = if whole.len() <= LONGEST_WORD { whole } else { word };
-            let found: M = leading_move(word).ok_or_else(|| MoveError::unknown::<M>(moves.len(), written))?;
+            // A word that only starts like a move, such as `Down`, is one misspelt move and not two.
+            let index = if written == whole && moves.len() == before + 1 { before } else { moves.len() };
+            let found: M = leading_move(word).ok_or_else(|| MoveError::unknown::<M>(index, written))?;
             if moves.len() == limit {
                 return Err(MoveError::TooMany);
             }

@@ -3,7 +3,7 @@
 use gridjudge_words::{Language, Message, Worded, causes};
 
 use super::lines::{RankedLine, named};
-use super::observation::Topic;
+use super::observation::{Bearing, Topic};
 use super::report::{Finding, Report};
 use super::trial::Verdict;
 use super::watch::{NoStep, Reading};
@@ -15,6 +15,7 @@ causes! {
         Lines { is_first: bool, lines: Message, count: usize, failures: usize, in_passes: usize, passes: usize } = "stress-lines",
         NoKnownMistake = "stress-no-known-mistake",
         CutShort = "stress-cut-short",
+        LinesGivenUp = "stress-lines-given-up",
         ShowYourSearch = "stress-show-your-search",
     }
 }
@@ -67,8 +68,11 @@ impl<P: Contest> Report<P> {
         }
         account.extend(self.no_step().map(|why| plain(Topic::Note, &why.message)));
         let is_settled = account.iter().any(|paragraph| paragraph.topic == Topic::Mistake)
-            || self.observations.iter().any(|seen| seen.code == "same_output");
-        if is_wrong && !is_settled && !self.recurses && finding.reading == Reading::NoStep(NoStep::NoQueue) {
+            || self.observations.iter().any(|seen| seen.bearing == Bearing::WholeCause);
+        if finding.were_lines_given_up && !is_settled && self.departure().is_none() {
+            account.push(plain(Topic::Note, &Words::LinesGivenUp));
+        }
+        if is_wrong && !is_settled && self.may_have_a_queue && finding.reading == Reading::NoStep(NoStep::NoQueue) {
             account.push(plain(Topic::Recording, &Words::ShowYourSearch));
         }
         account

@@ -12,8 +12,11 @@ causes! {
     enum Words {
         Leads { chosen: Message, to: Message, says: i64 } = "contradiction-leads",
         LeadsBest { chosen: Message, to: Message, says: i64 } = "contradiction-leads-best",
-        NoWayOn = "contradiction-no-way-on",
-        NoMove { said: i64 } = "contradiction-no-move",
+        NoWayOn { tilts: Message } = "contradiction-no-way-on",
+        Gives { chosen: Message, to: Message } = "contradiction-gives",
+        Loses { chosen: Message } = "contradiction-loses",
+        Then { first: Message, second: Message } = "contradiction-then",
+        NoMove { said: i64, tilts: Message } = "contradiction-no-move",
         Implies { why: Message, implied: i64, said: i64 } = "contradiction-implies",
         PastCap { why: Message, cap: usize, said: i64 } = "contradiction-past-cap",
     }
@@ -37,10 +40,11 @@ pub fn contradiction<P: Contest>(board: &P, variant: Variant, says: impl Fn(&P) 
     let with_its_answer = |(chosen, to)| Some((says(&board.starting_at(to)?)?, chosen, board.place(to)));
     let ways_on = moves_on(board).map(with_its_answer).collect::<Option<Vec<_>>>()?;
     if ways_on.is_empty() {
-        return (said != -1).then(|| told(&Words::NoMove { said }, None));
+        return (said != -1).then(|| told(&Words::NoMove { said, tilts: each_move(board) }, None));
     }
     let Some((least, chosen, to)) = ways_on.into_iter().filter(|way| way.0 != -1).min_by_key(|way| way.0) else {
-        return (said != -1).then(|| told(&Words::Implies { why: Words::NoWayOn.into(), implied: -1, said }, None));
+        let why = Words::NoWayOn { tilts: each_move(board) }.into();
+        return (said != -1).then(|| told(&Words::Implies { why, implied: -1, said }, None));
     };
     let passed_cap = variant.cap.limit().filter(|&cap| least >= cap as i64);
     let implied = if passed_cap.is_some() { -1 } else { least.checked_add(1)? };
@@ -59,6 +63,18 @@ pub fn contradiction<P: Contest>(board: &P, variant: Variant, says: impl Fn(&P) 
         None => Words::Implies { why, implied, said },
     };
     Some(told(&words, Some([board.place(board.start()), to])))
+}
+
+/// What the rules make of each move from the start, for the reader to hold their own code against.
+fn each_move<P: Contest>(board: &P) -> Message {
+    let outcomes = P::Move::ALL.iter().filter_map(|&chosen| {
+        let (to, chosen) = (board.step(board.start(), chosen).ok()?, P::name_move(chosen));
+        Some(Message::from(match board.state(to) {
+            State::Lost => Words::Loses { chosen },
+            _ => Words::Gives { chosen, to: board.name(board.place(to)) },
+        }))
+    });
+    outcomes.reduce(|first, second| Words::Then { first, second }.into()).unwrap_or_else(|| Message::verbatim(""))
 }
 
 fn told(words: &Words, places: Option<[Place; 2]>) -> Observation {

@@ -7,7 +7,7 @@ use gridjudge_solver::judge::Printout;
 use gridjudge_words::causes;
 
 use super::excerpt::Excerpt;
-use super::observation::Observation;
+use super::observation::{Bearing, Observation};
 use super::record::Record;
 use super::report::Finding;
 use super::trial::{Trial, Verdict, side};
@@ -60,9 +60,16 @@ pub fn ignores_the_board<P: Generate>(record: &Record<P>) -> bool {
         || trials.iter().all(|trial| trial.verdict != Verdict::RuntimeError && trial.output == trials[0].output)
 }
 
-/// Whether each failure is a right answer among other text.
+/// How many boards failed, if each is a right answer among other text. A run that was stopped has no answer to judge,
+/// and printing may be what stopped it.
+fn buried_answers<P: Generate>(record: &Record<P>) -> Option<usize> {
+    let ended = || record.failures().filter(|trial| !trial.verdict.was_stopped());
+    Some(ended().count()).filter(|&count| count > 0 && ended().all(|trial| trial.buries_the_answer))
+}
+
+/// Whether that was so on enough boards to look for no other fault.
 pub fn only_adds_text<P: Generate>(record: &Record<P>) -> bool {
-    record.failures().count() >= MIN_BOARDS && record.failures().all(|trial| trial.buries_the_answer)
+    buried_answers(record).is_some_and(|count| count >= MIN_BOARDS)
 }
 
 /// All that was seen of a program that failed, what is about the reported board first.
@@ -76,7 +83,10 @@ pub fn observe<P: Contest>(finding: &Finding<P>, record: &Record<P>, recordings:
     };
     let among_text = record.excerpt.filter(|_| finding.trial.number.is_some()).map(|excerpt| {
         let (right, boards) = (record.trials.len() - record.failures().count(), Count::boards(record.trials.len()));
-        Observation::new("wrong_among_text", &Fact::WrongAmongText { is_last: excerpt == Excerpt::Last, right, boards })
+        Observation::aside(
+            "wrong_among_text",
+            &Fact::WrongAmongText { is_last: excerpt == Excerpt::Last, right, boards },
+        )
     });
     let patterns = patterns(record, finding.confirmed.map(|confirmed| confirmed.flaw));
     finding.observations.iter().cloned().chain(among_text).chain(patterns).chain(of_the_steps).collect()
@@ -120,19 +130,21 @@ fn ceiling<P: Contest>(record: &Record<P>) -> Option<Fact> {
 fn patterns<P: Contest>(record: &Record<P>, confirmed: Option<P::Flaw>) -> Vec<Observation> {
     let (trials, failures) = (&record.trials, record.failures().count());
     let boards = Count::boards(trials.len());
+    let extra_output = buried_answers(record)
+        .map(|count| Observation::new("extra_output", &Fact::ExtraOutput { boards: Count::boards(count) }));
     if trials.len() < MIN_BOARDS || failures == 0 {
-        return Vec::new();
+        return extra_output.into_iter().collect();
     }
     if ignores_the_board(record) {
         return vec![match trials[0].verdict {
             Verdict::RuntimeError => Observation::new("always_crashes", &Fact::AlwaysCrashes { boards }),
-            _ => Observation::new("same_output", &Fact::SameOutput { boards }),
+            _ => Observation {
+                bearing: Bearing::WholeCause,
+                ..Observation::new("same_output", &Fact::SameOutput { boards })
+            },
         }];
     }
-    let mut facts = Vec::new();
-    if only_adds_text(record) {
-        facts.push(Observation::new("extra_output", &Fact::ExtraOutput { boards: Count::boards(failures) }));
-    }
+    let mut facts = Vec::from_iter(extra_output);
     facts.extend(ceiling(record).map(|fact| Observation::new("answers_capped", &fact)));
     facts.extend(size_that_fails(record, confirmed).map(|fact| Observation::new("fails_from_size", &fact)));
     let was_probed =

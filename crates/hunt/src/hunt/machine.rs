@@ -113,7 +113,7 @@ impl<P: Huntable> Hunt<P> {
             observations,
             finding,
             was_cut_short,
-            recurses: false,
+            may_have_a_queue: true,
         }
     }
 

@@ -22,12 +22,23 @@ pub enum Topic {
     Recording,
 }
 
+/// How far a fact goes towards saying why the reported board fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bearing {
+    /// It is worth knowing, but is no cause.
+    Aside,
+    Cause,
+    /// It leaves no wrong step to look for.
+    WholeCause,
+}
+
 /// A fact about the program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Observation {
     pub code: &'static str,
     pub message: Message,
     pub topic: Topic,
+    pub bearing: Bearing,
     /// In the program's source.
     pub lines: Vec<usize>,
     /// To be drawn on the failing board.
@@ -36,6 +47,11 @@ pub struct Observation {
 
 impl Observation {
     pub fn new(code: &'static str, words: &impl Worded) -> Self {
-        Self { code, message: words.message(), topic: Topic::Fact, lines: Vec::new(), places: None }
+        let (topic, bearing) = (Topic::Fact, Bearing::Cause);
+        Self { code, message: words.message(), topic, bearing, lines: Vec::new(), places: None }
+    }
+
+    pub fn aside(code: &'static str, words: &impl Worded) -> Self {
+        Self { bearing: Bearing::Aside, ..Self::new(code, words) }
     }
 }

@@ -6,14 +6,11 @@ use gridjudge_words::{Language, Worded};
 
 use super::experiment::Confirmed;
 use super::lines::RankedLine;
-use super::observation::{Observation, Topic};
+use super::observation::{Bearing, Observation, Topic};
 use super::seek_counts::SeekCounts;
 use super::trial::Trial;
 use super::watch::{Departure, NoStep, Reading};
 use crate::mistakes::{Explanation, Lead, Mistakes};
-
-/// The observations that do not say why the reported board fails.
-const ASIDES: [&str; 5] = ["wrong_among_text", "queued_first", "reads_file", "writes_file", "own_test"];
 
 pub struct Report<P: Mistakes> {
     pub seed: u64,
@@ -23,8 +20,8 @@ pub struct Report<P: Mistakes> {
     pub finding: Option<Finding<P>>,
     /// The program was too slow for all that would have been tried on it.
     pub was_cut_short: bool,
-    /// The program calls itself, so it has no queue to show. Only a caller that has its source can say so.
-    pub recurses: bool,
+    /// A recursive search has none to show. Only a caller that has the source can rule one out.
+    pub may_have_a_queue: bool,
 }
 
 pub struct Finding<P: Mistakes> {
@@ -40,6 +37,8 @@ pub struct Finding<P: Mistakes> {
     /// What stages saw of this failure, such as beside the boards one move on. Those of the whole record come later.
     pub observations: Vec<Observation>,
     pub lines: Vec<RankedLine>,
+    /// Time ran out before it was known whether any line goes with the failures.
+    pub were_lines_given_up: bool,
 }
 
 impl<P: Mistakes> Finding<P> {
@@ -47,7 +46,17 @@ impl<P: Mistakes> Finding<P> {
         // It stands until the program has been watched.
         let reading = Reading::NoStep(if trial.verdict.was_stopped() { NoStep::NoEnd } else { NoStep::NoTime });
         let (first, observations, lines) = (trial.clone(), Vec::new(), Vec::new());
-        Self { trial, first, suite_name, confirmed: None, was_diagnosed: false, reading, observations, lines }
+        Self {
+            trial,
+            first,
+            suite_name,
+            confirmed: None,
+            was_diagnosed: false,
+            reading,
+            observations,
+            lines,
+            were_lines_given_up: false,
+        }
     }
 
     /// A step may show on another failure, which is then the one to report.
@@ -60,7 +69,7 @@ impl<P: Mistakes> Finding<P> {
 
     /// Keeps only what an experiment has shown.
     pub(super) fn forget_guesses(&mut self) {
-        (self.reading, self.lines) = (Reading::NoStep(NoStep::Unclear), Vec::new());
+        (self.reading, self.lines, self.were_lines_given_up) = (Reading::NoStep(NoStep::Unclear), Vec::new(), false);
     }
 }
 
@@ -70,7 +79,7 @@ impl<P: Mistakes> Report<P> {
         self.departure().is_some()
             || self.suspect(Language::English).is_some()
             || self.finding.as_ref().is_some_and(|finding| !finding.lines.is_empty())
-            || self.observations.iter().any(|seen| !ASIDES.contains(&seen.code))
+            || self.observations.iter().any(|seen| seen.bearing != Bearing::Aside)
     }
 
     /// Why no step is shown, where nothing else is.

@@ -301,3 +301,32 @@ fn a_slow_program_is_timed_on_growing_boards_and_a_wrong_answer_there_takes_the_
     });
     assert_eq!(report.finding.unwrap().trial.verdict, Verdict::WrongAnswer);
 }
+
+fn account<P: Huntable>(report: &Report<P>) -> String {
+    report.account(Language::English).into_iter().map(|paragraph| paragraph.text + "\n").collect()
+}
+
+#[test]
+fn debug_prints_are_told_of_though_they_are_rare_or_flood_other_boards() {
+    for floods in [false, true] {
+        let runs = Cell::new(0);
+        let report = hunt(1, |board: &Candies| {
+            runs.update(|runs| runs + 1);
+            let text = if board.text() == "3 5\n#####\n#BOR#\n#####\n" { "here\n" } else { "" };
+            let ending = if floods && runs.get() % 40 == 0 { Ending::Flooded } else { Ending::Exited };
+            Run { output: format!("{text}{}", board.solve(Candies::CAP).answer()), ending, ..Run::default() }
+        });
+        assert!(account(&report).contains("Only the other text is wrong"), "{}", account(&report));
+    }
+}
+
+#[test]
+fn a_search_for_lines_that_runs_out_of_time_is_said_to() {
+    for (milliseconds, is_said) in [(0, false), (900, true)] {
+        let report = hunt(1, |board: &Candies| {
+            let output = MISCOUNTS[2](board.solve(Candies::CAP).answer()).to_string();
+            Run { output, took: Duration::from_millis(milliseconds), ..Run::default() }
+        });
+        assert_eq!(account(&report).contains("was given up"), is_said, "{}", account(&report));
+    }
+}

@@ -2,7 +2,7 @@
 // loading or calling anything, and a worker has no way to the page's DOM, its storage or its token.
 
 /**
- * The part of the command's kit that the page uses. `src/kit` says what each is.
+ * The part of the command's kit that the page uses. `crates/kit` says what each is.
  * @typedef {object} Kit
  * @property {Record<string, { extensions: string[], seconds: number, folder: string, recording_lines: string[] }>} languages
  * @property {number} output_bytes
@@ -12,6 +12,7 @@
  * @property {{ when: string, compile: string[] }[]} compiler_flags
  * @property {Record<string, string>} python_environment
  * @property {Record<string, { code: string, sentences: [english: string, korean: string] }>} notes
+ * @property {string[]} queue_signs
  * @property {Record<string, string>} files
  */
 

@@ -11,7 +11,7 @@ use super::launcher::Launcher;
 use super::program::{Program, Runnable};
 use super::project::Project;
 use super::workbench::{BuildError, Manner, Workbench};
-use super::{c, java, marks, recursion, toolchain};
+use super::{c, java, marks, toolchain};
 
 impl Runnable {
     /// Any command that reads a board on stdin. Nothing is known of it, so it cannot be kept warm.
@@ -84,8 +84,9 @@ impl Built<'_> {
         self.runnable.clone().changed(|program| program.with(java::CLASSES_VARIABLE, self.bench.way_here() + file))
     }
 
-    pub fn recurses(&self) -> bool {
-        recursion::is_in(&self.bench.source)
+    pub fn may_have_a_queue(&self) -> bool {
+        let source = self.bench.source.to_lowercase();
+        self.bench.kit.queue_signs.iter().any(|sign| source.contains(sign))
     }
 
     /// That line of the file, counted from 1.

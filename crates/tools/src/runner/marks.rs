@@ -32,10 +32,14 @@ pub fn observations(bench: &Workbench<'_>) -> Vec<Observation> {
 /// A note, with the line that it is about.
 pub fn noted(note: Note, source: &str, line: usize) -> Observation {
     let text = note.about(&line.to_string());
-    if note == Note::OwnTest {
-        return Observation::new(note.code(), &text);
+    let quoting = || Quoting::Line { text: text.clone(), line, code: quote_line(source, line) };
+    match note {
+        Note::OwnTest => Observation::aside(note.code(), &text),
+        Note::ReadsFile | Note::WritesFile | Note::NeedsCpp14 | Note::NeedsCpp20 => {
+            Observation::aside(note.code(), &quoting())
+        }
+        Note::MissingReturn | Note::VoidMain => Observation::new(note.code(), &quoting()),
     }
-    Observation::new(note.code(), &Quoting::Line { text, line, code: quote_line(source, line) })
 }
 
 pub fn quote_line(source: &str, line: usize) -> String {

@@ -19,7 +19,6 @@ mod process;
 mod program;
 mod project;
 mod python;
-mod recursion;
 mod rewriting;
 mod sandbox;
 mod session;

@@ -269,3 +269,15 @@ fn the_stress_back_end_example_reports_on_a_program_however_much_it_prints() {
         assert_contains(&Exit::of(&mut example).json(), expected);
     }
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_file_that_builds_only_as_another_standard_is_told_so() {
+    let older = format!(
+        "#include <bits/stdc++.h>\nusing namespace std;\nint visit[9];\nint f() {{ return visit[0]; }}\n{CANDIES_C}"
+    );
+    let report = stress("candies", "a.cpp", older).json();
+    assert_contains(&report, json!({"verdict": null, "observations": [{"code": "other_standard"}]}));
+    let message = report["observations"][0]["message"].as_str().unwrap();
+    assert!(message.contains("line 4") && message.contains("as C++14"), "{message}");
+}

@@ -77,6 +77,9 @@ impl<P: Contest> Work<P> for Covering<P> {
 
     fn boards(&mut self, context: &mut Context<P>) -> Vec<P> {
         let may_go_on = context.is_worth_diagnosing() && could_stand_out(context);
+        // This stands unless the stage comes to its own end.
+        let is_short_of_time = !context.has_time_left() || context.allowance.is_too_slow_to_diagnose;
+        context.finding_mut().were_lines_given_up = may_go_on || is_short_of_time && could_stand_out(context);
         self.is_recording = !self.waiting.is_empty();
         if may_go_on && self.is_recording {
             return self.waiting.iter().map(|trial| trial.board.clone()).collect();
@@ -86,7 +89,8 @@ impl<P: Contest> Work<P> for Covering<P> {
             if may_go_on && is_promising && self.rounds < MAX_ROUNDS { self.round(context) } else { Vec::new() };
         // With fewer rounds, an innocent line may yet stand out.
         if boards.is_empty() && may_go_on {
-            context.finding_mut().lines = self.coverage.standing_out();
+            let finding = context.finding_mut();
+            (finding.lines, finding.were_lines_given_up) = (self.coverage.standing_out(), false);
         }
         boards
     }

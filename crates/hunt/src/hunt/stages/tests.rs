@@ -201,7 +201,12 @@ fn a_count_where_no_tilt_can_be_made_is_contradicted() {
     context.seek_counts.dealt = 1;
     context.settle(context.judge(stuck, prints(1)));
     play(Stage::Comparing(Comparing::new()), &mut context, right);
-    assert!(context.finding().observations[0].message.to_string().ends_with("nothing, yet your program says 1."));
+    let said = context.finding().observations[0].message.to_string();
+    assert!(
+        said.contains("nothing, yet your program says 1.") && said.contains("tilting up leaves red (row"),
+        "{said}"
+    );
+    assert_eq!(said.matches("By the rules").count(), 4, "{said}");
 }
 
 #[test]

@@ -133,7 +133,7 @@ impl<P: Contest> Recordings<P> {
             item: quote(&item.numbers),
             line: item.line.unwrap_or(0),
         });
-        (!items.is_empty()).then(|| Observation::new("queued_first", &words))
+        (!items.is_empty()).then(|| Observation::aside("queued_first", &words))
     }
 
     pub fn read(&self, record: &Record<P>, may_check: bool) -> Conclusion<'_, P> {

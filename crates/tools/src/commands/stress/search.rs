@@ -41,7 +41,7 @@ impl Search<'_> {
             let failure = report.finding.iter().map(|finding| &finding.trial);
             let placed = failure.flat_map(|trial| built.explain(&trial.board.text(), trial.verdict));
             report.observations.extend(built.marks().into_iter().chain(placed));
-            report.recurses = built.recurses();
+            report.may_have_a_queue = built.may_have_a_queue();
         }
         Ok(report)
     }

@@ -10,6 +10,8 @@ use crate::runner::program::{Program, Ways};
 use crate::runner::rewriting::renamed;
 use crate::runner::workbench::{BuildError, Workbench};
 
+const PLAIN_OBJECT: &str = "program.o";
+
 fn tool(variable: &str, usual: &str) -> Vec<String> {
     let value = std::env::var(variable).ok().filter(|value| !value.trim().is_empty()).unwrap_or_else(|| usual.into());
     // As in make it may hold flags, but a path on Windows may hold spaces.
@@ -20,6 +22,11 @@ fn tool(variable: &str, usual: &str) -> Vec<String> {
 /// The source, such that the compiler gives it this name.
 fn named(name: &str, source: &str) -> String {
     format!("#line 1 \"{}\"\n{source}", name.replace('\\', r"\\").replace('"', r#"\""#))
+}
+
+fn first_error_line(output: &str, file: &str) -> Option<usize> {
+    let mut errors = output.lines().filter(|line| line.contains(" error: "));
+    errors.find_map(|line| line.strip_prefix(file)?.split(':').nth(1)?.parse().ok())
 }
 
 pub struct Compiler<'a> {
@@ -64,11 +71,11 @@ impl<'a> Compiler<'a> {
             return Err(bench.no_solution());
         }
         bench.compile_own(&self.command(&bench.kit.driver_flags))?;
-        self.compile(&["-w"], "program.o")?;
+        self.compile(&["-w"], PLAIN_OBJECT)?;
         for (file, object) in bench.linked.iter().zip(self.linked_objects()) {
             Self::of(bench, SourceLanguage::of(Path::new(file))?)?.compile_file(file, &["-w"], &object)?;
         }
-        Ok(self.fresh_and_warm(self.link_plainly("program.o", &[])?))
+        Ok(self.fresh_and_warm(self.link_plainly(PLAIN_OBJECT, &[])?))
     }
 
     fn fresh_and_warm(&self, fresh: Program) -> Ways {
@@ -144,7 +151,21 @@ impl<'a> Compiler<'a> {
             bench.compile(&Program { is_talkative: !own_flags.contains(&"-w"), ..command }, "")
         };
         let (usual, others) = self.terms.standards.split_first().expect("a language has a standard");
-        Ok(with(usual).or_else(|first| others.iter().find_map(|other| with(other).ok()).ok_or(first))?.stderr)
+        let refusal = match with(usual) {
+            Ok(run) => return Ok(run.stderr),
+            Err(refusal) => refusal,
+        };
+        let Some((standard, run)) = others.iter().find_map(|other| Some((other, with(other).ok()?))) else {
+            return Err(refusal);
+        };
+        // Only the file as it was handed in has the user's own errors.
+        if let BuildError::Rejected { output, .. } = refusal
+            && let Some(line) = first_error_line(&output, &bench.without_folder(&bench.path))
+            && object == PLAIN_OBJECT
+        {
+            bench.write(format!("{}-{line}", standard.trim_start_matches("-std=")), "")?;
+        }
+        Ok(run.stderr)
     }
 
     pub(super) fn link(&self, object: &str, own_flags: &[&str]) -> Result<Program, BuildError> {
