@@ -1956,7 +1956,25 @@ components:
       description: Something that was seen of the program. Later releases may add codes.
       required: [code, message]
       properties:
-        code: {type: string}
+        code:
+          type: string
+          description: |
+            - `same_output`, `always_crashes`: it does the same on every board tried.
+            - `reads_file`, `writes_file`: it opens a local file, which its judge will not have.
+            - `own_test`: code outside `solution` failed or needed a test framework, and was passed over.
+            - `other_standard`: it builds only as a version of C++ other than C++17.
+            - `extra_output`: it prints the right answer among other text.
+            - `wrong_among_text`: it prints other text, and the answer among it is wrong too. The first or the last number is then taken for the answer.
+            - `contradicts_itself`: its answer disagrees with its own answers one tilt on.
+            - `answers_capped`: it never answers above some number.
+            - `other_variant`: it is right for another problem.
+            - `fails_from_size`: it fails only from some side of 9 or more.
+            - `fails_unless_square`: it is right on every square board tried.
+            - `memory_error`, `compiler_warning`: a sanitizer or the compiler places a fault on a line.
+            - `slow_line`, `time_grows`: it is too slow, and spends most of its time on one line, or was timed on two sizes.
+            - `steps_right`: it queued only right steps, so the slip is in the last move, the count, the limit or the goal test.
+            - `queued_first`: its queue could not be read as positions, and the message quotes the first items.
+            - `no_step`: no cause was found, and the message says why no step was.
         message: {type: string}
     Outcome:
       type: string

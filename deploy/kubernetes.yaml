@@ -1,5 +1,4 @@
-# Build and push the image, name it below, then: kubectl apply -f deploy/kubernetes.yaml
-# To require a token: kubectl create secret generic gridjudge --from-literal=token=...
+# Build and push the image, name it below, and make the token's secret. Then: kubectl apply -f deploy/kubernetes.yaml
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -198,7 +198,7 @@ flow(
     await page.getByRole("button", { name: "Execute" }).click();
     await shows(".live-responses-table", '"outcome": "solved"');
     // Colouring this reply would take a tab many seconds, and make an element of each of its cells.
-    const suite = page.locator(".opblock", { has: page.locator('[data-path="/block-move/suite"]') });
+    const suite = page.locator(".opblock-get", { has: page.locator('[data-path="/block-move/suite"]') });
     await suite.locator(".opblock-summary-control").click();
     await suite.getByRole("button", { name: "Execute" }).click();
     await shows(".live-responses-table", "001-");

@@ -151,6 +151,7 @@ flow("Kotlin is another language, a choice of language is kept, and so is older 
   const kotlin = "fun main() {\n    var (n, m) = readln().split(' ')\n    var count = 0\n    println(count)\n}";
   // As storage format 1 has it.
   await page.evaluate((code) => localStorage.setItem("gridjudge.code.candies", code), kotlin);
+  await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await testCode(undefined, "cannot be judged here");
   await shows("#stress-command", "-- COMMAND");

@@ -12,6 +12,7 @@ import { askForToken, currentToken } from "./token.js";
 /** @typedef {{ code?: string, detail?: string, row?: number, col?: number, line?: number, offset?: number, failed_move?: number, nearest?: number }} Problem */
 /** @typedef {{ id: string, description: string, fix: string }} Mistake */
 /** @typedef {{ name: string, board: Board, text: string, answer: number, shortest: number | null }} Case */
+/** @typedef {Case & { output: string }} SuiteCase */
 
 /**
  * @typedef {object} Solution
@@ -96,8 +97,8 @@ import { askForToken, currentToken } from "./token.js";
  *   "judge/batch": JudgedBatch,
  *   hint: Hint,
  *   generate: { cases: Case[] },
- *   suite: { cases: Case[] },
- *   [withQuery: `suite?${string}`]: { cases: Case[] },
+ *   suite: { cases: SuiteCase[] },
+ *   [withQuery: `suite?${string}`]: { cases: SuiteCase[] },
  * }} Replies
  */
 

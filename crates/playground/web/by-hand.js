@@ -93,7 +93,9 @@ async function check(puzzle, variant, pasted) {
   }
   const suite = (await call(puzzle, `suite?variant=${variant.number}`)).cases;
   const answers = readAnswers(pasted, suite.length);
-  const run = answers.flatMap((answer, index) => (answer ? [{ ...suite[index], ...answer }] : []));
+  const run = answers.flatMap((answer, index) =>
+    answer ? [{ ...suite[index], expected: suite[index].output, output: undefined, ...answer }] : [],
+  );
   const cases = run.map(({ text: board, output, ending }) => ({ board, output, ending, variant: variant.number }));
   const batch = await call(puzzle, "judge/batch", { cases, diagnose: true });
   const { passed, first_failure: first, suspects, results } = batch;
@@ -112,8 +114,8 @@ async function check(puzzle, variant, pasted) {
   const grid = make("div", { id: "cases" }, ...squares);
   /** @param {number} index */
   async function select(index) {
-    const [{ name, text, answer, output = null, stderr }, judged] = [run[index], results[index].result];
-    const failing = await failingBoard({ puzzle, variant, text, expected: String(answer), printed: output });
+    const [{ name, text, expected, output = null, stderr }, judged] = [run[index], results[index].result];
+    const failing = await failingBoard({ puzzle, variant, text, expected, printed: output });
     press(grid, String(index));
     const why = [say(make("h2"), "failingBoard", { name }), fromServer(judged?.message ?? "", "sentence")];
     show({

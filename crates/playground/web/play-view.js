@@ -173,7 +173,11 @@ onBoard(() => {
 });
 
 /** Once the page is laid out, and never later, when a finger may be on its way to the pad. */
-const bringIntoView = () => queueMicrotask(() => view === "play" && reveal(part("play-controls")));
+function bringIntoView() {
+  // A note below the board takes the room that is kept for messages, and the board matters more.
+  const controls = () => part(part("generated").hasChildNodes() ? "pad" : "play-controls");
+  queueMicrotask(() => view === "play" && reveal(controls()));
+}
 
 onView(() => {
   if (view === "play") enqueue(() => {});

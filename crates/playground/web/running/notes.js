@@ -10,7 +10,8 @@
 export function notesOn({ report, marks }, warnings, { notes }) {
   // Many right programs get such a warning, so it is told only after a crash.
   const warned = (report.verdict === "runtime_error" ? Object.keys(notes) : []).flatMap((flag) => {
-    const line = Number(new RegExp(`^solution\\.\\w+:(\\d+).*\\[${flag}\\]`, "m").exec(warnings)?.[1]);
+    const own = warnings.split("\n").find((text) => text.startsWith("solution.") && text.includes(`[${flag}]`));
+    const line = Number(own?.split(":")[1]);
     return line ? [{ kind: flag, line }] : [];
   });
   return [...warned, ...marks].map(({ kind, line }) => ({ ...notes[kind], line }));
