@@ -1839,7 +1839,8 @@ components:
         key: {type: string, description: 'For `score`. It is as secret as the seed, and good on any replica.'}
         version: {type: string, description: 'The release, within which a seed keeps its boards.'}
         seed: {type: [integer, 'null'], format: int64, description: Null for the fixed suite., minimum: 0}
-        variant: {$ref: '#/components/schemas/CandiesVariant'}
+        # Not a reference, since openapi-python-client cannot read a choice of constants in a reply.
+        variant: {type: string, description: The problem that `output` is for., enum: ['13460', '13459', '15644', '15653']}
         cases: {type: array, items: {$ref: '#/components/schemas/CandiesSuiteCase'}}
     CandiesSuiteCase:
       allOf:

@@ -65,7 +65,7 @@ public class Main {
         assert turn.getReport().getVerdict() == StressVerdict.WRONG_ANSWER;
         assert call("/candies/generate", new CandiesGenerateRequest(), CandiesGenerated.class).getCases().size() == 1;
         var variant = call("/candies/suite?variant=13459", null, CandiesSuite.class).getVariant();
-        var suite = call("/candies/suite", new CandiesSuiteRequest().variant(variant), CandiesSuite.class);
+        var suite = call("/candies/suite", new CandiesSuiteRequest().variant(CandiesVariant.fromValue(variant.getValue())), CandiesSuite.class);
         var ones = suite.getCases().stream().map(each -> new ScoredRun().output("1")).toList();
         var score = call("/candies/score", new ScoreRequest().key(suite.getKey()).runs(ones), Score.class);
         assert score.getScore() == 0 && score.getReason() == Reason.WRONG_NUMBER;

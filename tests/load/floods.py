@@ -77,7 +77,11 @@ def main() -> None:
             200,
         ),
         "1,000 small wrong answers to diagnose": (
-            post("/candies/judge/batch", cases=[{"board": ["#####", "#BOR#", "#####"], "answer": -1}] * 1000, diagnose=True),
+            post(
+                "/candies/judge/batch",
+                cases=[{"board": ["#####", "#BOR#", "#####"], "answer": -1}] * 1000,
+                diagnose=True,
+            ),
             200,
         ),
         "suites of ever new seeds": (post("/block-move/suite"), 200),

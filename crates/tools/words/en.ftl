@@ -53,6 +53,7 @@ grade-then = { $first }; { $second }
 grade-failed-groups = failed groups: { $groups }
 grade-others = also handed in: { $programs }
 grade-other = { $file } (score { $score })
+grade-ungraded = { $file } ({ $cause })
 grade-too-many = only { $most } programs were tried, and not { $names }
 grade-no-row = { $name } gave no row, since no source file was found in it; --by-student gives every student a row, and opens their zips
 grade-nothing = no file was handed in

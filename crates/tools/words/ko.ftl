@@ -53,6 +53,7 @@ grade-then = { $first }; { $second }
 grade-failed-groups = 틀린 그룹: { $groups }
 grade-others = 함께 제출한 프로그램: { $programs }
 grade-other = { $file }({ $score }점)
+grade-ungraded = { $file } ({ $cause })
 grade-too-many = 프로그램은 { $most }개만 채점했습니다. 채점하지 않은 파일: { $names }
 grade-no-row = { $name }에서 소스 파일을 찾지 못해 행을 만들지 않았습니다. --by-student를 쓰면 모든 학생의 행을 만들고 zip도 엽니다
 grade-nothing = 제출한 파일이 없습니다

@@ -96,7 +96,7 @@ fn mistakes_are_named_only_when_shown_and_facts_are_stated() {
     for (source, code, words) in [
         ("print(1)".to_owned(), "same_output", "same thing"),
         ("1 / 0".to_owned(), "always_crashes", "crashed"),
-        (candies("print(search())", "print(grid)\nprint(search())"), "extra_output", "Print nothing else"),
+        (candies("print(search())", "print(grid)\nprint(search())"), "extra_output", "Only the other text is wrong"),
         (candies("print(search())", "print(int(search() > 0))"), "other_variant", "13459"),
         (candies("print(search())", "print(search() + (max(rows, cols) > 8))"), "fails_from_size", "9"),
         (candies("print(search())", "print(search() + (rows != cols))"), "fails_unless_square", "square"),
@@ -274,7 +274,7 @@ fn the_stress_back_end_example_reports_on_a_program_however_much_it_prints() {
 #[ignore = "needs g++"]
 fn a_file_that_builds_only_as_another_standard_is_told_so() {
     let older = format!(
-        "#include <bits/stdc++.h>\nusing namespace std;\nint visit[9];\nint f() {{ return visit[0]; }}\n{CANDIES_C}"
+        "#include <bits/stdc++.h>\nint visit[9];\nint f() {{\nusing namespace std; return visit[0]; }}\n{CANDIES_C}"
     );
     let report = stress("candies", "a.cpp", older).json();
     assert_contains(&report, json!({"verdict": null, "observations": [{"code": "other_standard"}]}));

@@ -62,13 +62,15 @@ fn the_tools_decide_which_file_is_the_program() {
         ("c/Aid.java", "/** For main. */ class Aid { static void nothing() {} }".into()),
         ("d/main.py", format!("import aid\n{CANDIES_PYTHON}")),
         ("d/aid.py", "import sys\nif __name__ == '__main__': print('a test of my own')".into()),
+        ("d2/aid.py", "MOST = 10".into()),
+        ("d2/main.py", "import aid\nprint(aid.LEAST)".into()),
         ("e/main.py", CANDIES_PYTHON.into()),
         ("e/test.py", "import main\nprint('all 3 tests pass')".into()),
         ("f/lecture.py", CANDIES_PYTHON.into()),
         ("f/mine.py", "# import lecture\npass".into()),
     ]);
-    assert_eq!(column(&rows, "verdict"), [&["accepted"; 4][..], &["null"; 2]].concat(), "{rows}");
-    assert!(column(&rows, "file")[..4].iter().all(|file| file.to_lowercase().contains("main.")), "{rows}");
+    assert_eq!(column(&rows, "verdict"), [&["accepted"; 4][..], &["runtime_error", "null", "null"]].concat(), "{rows}");
+    assert!(column(&rows, "file")[..5].iter().all(|file| file.to_lowercase().contains("main.")), "{rows}");
 }
 
 #[test]

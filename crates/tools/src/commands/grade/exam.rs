@@ -56,6 +56,7 @@ impl<P: Contest> Exam<P> {
     /// Every board gets a process of its own, as on the original judge.
     pub fn sit(&self, file: String, built: &Built<'_>, session: &mut Session<'_>) -> io::Result<Mark> {
         let mut mark = Mark::new(file, Standing::Ran(Verdict::Accepted), None);
+        mark.is_silent = true;
         let (mut passed, mut stopped) = (vec![false; self.len()], Vec::new());
         let (mut waiting, mut run_so_far): (VecDeque<usize>, _) = ((0..self.len()).collect(), 0);
         let (mut right_answers, mut first_cause, mut missing_module) = (0, None, None);
@@ -64,6 +65,7 @@ impl<P: Contest> Exam<P> {
             let take = |run: Run| {
                 let board = waiting.pop_front().expect("a run answers an input");
                 mark.slowest = mark.slowest.max(Some(run.took));
+                mark.is_silent &= run.ending == Ending::Exited && run.output.is_empty();
                 if run.ending == Ending::Crashed {
                     first_cause = first_cause.take().or_else(|| run.cause.clone());
                     missing_module = line_on_a_missing_module(&run.stderr);

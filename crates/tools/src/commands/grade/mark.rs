@@ -12,6 +12,7 @@ causes! {
         FailedGroups { groups: Message } = "grade-failed-groups",
         Others { programs: Message } = "grade-others",
         Other { file: String, score: usize } = "grade-other",
+        Ungraded { file: String, cause: Message } = "grade-ungraded",
         Undecided { programs: Message } = "grade-undecided",
         Then { first: Message, second: Message } = "grade-then",
         Comma { list: Message, next: Message } = "list-comma",
@@ -37,6 +38,8 @@ pub struct Mark {
     pub groups: Vec<GroupMark>,
     /// With the start of its process.
     pub slowest: Option<Duration>,
+    /// It ended cleanly and printed nothing on every board, as a module that is run by itself does.
+    pub is_silent: bool,
     /// Why it is not accepted. It may hold a secret board's answer.
     pub note: Option<Message>,
     /// On the student's other files.
@@ -81,7 +84,19 @@ impl Mark {
 
     pub fn new(file: String, standing: Standing, note: Option<Message>) -> Self {
         let (student, slowest, explanation, groups, remarks) = (None, None, None, Vec::new(), Vec::new());
-        Self { student, file, standing, passed: 0, score: 0, groups, slowest, note, remarks, explanation }
+        Self {
+            student,
+            file,
+            standing,
+            passed: 0,
+            score: 0,
+            groups,
+            slowest,
+            is_silent: false,
+            note,
+            remarks,
+            explanation,
+        }
     }
 
     /// The mark that counts among one student's, with its place. Unless the best is asked for, one counts only if all
@@ -94,8 +109,9 @@ impl Mark {
     ) -> (Option<usize>, Self) {
         let agree = marks.iter().all(|mark| mark.is_graded() && mark.score == marks[0].score) || marks.len() == 1;
         // One that could not be graded might have been the best, so only full marks come before it.
-        let merit =
-            |mark: &Self| (mark.score == 100, !mark.is_graded(), mark.score, mark.passed, mark.slowest.is_some());
+        let merit = |mark: &Self| {
+            (mark.score == 100, !mark.is_graded(), mark.score, mark.passed, !mark.is_silent, mark.slowest.is_some())
+        };
         let best = (0..marks.len()).rev().max_by_key(|&nth| merit(&marks[nth]));
         let place = best.filter(|_| takes_the_best || agree && untried.is_empty());
         let mut row = place.map_or_else(|| Self::new(file.into(), Standing::NotGraded, None), |nth| marks.remove(nth));
@@ -110,6 +126,10 @@ impl Mark {
 
     fn in_brief(&self) -> Message {
         let file = self.file_name();
-        if self.is_graded() { Note::Other { file, score: self.score.into() }.into() } else { Message::verbatim(file) }
+        if self.is_graded() {
+            Note::Other { file, score: self.score.into() }.into()
+        } else {
+            Note::Ungraded { file, cause: self.whole_note() }.into()
+        }
     }
 }
