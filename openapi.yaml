@@ -416,7 +416,17 @@ paths:
             schema: {$ref: '#/components/schemas/ScoreRequest'}
             example:
               key: '__________98oCqVu_GQIU2CezLpR0pd'
-              runs: [&seven {output: "7"}, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven]
+              runs: [
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}]
         required: true
       responses:
         '200':
@@ -910,7 +920,17 @@ paths:
             schema: {$ref: '#/components/schemas/ScoreRequest'}
             example:
               key: '__________8tUl8sikAuejjbfZacJaLH'
-              runs: [*seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven, *seven]
+              runs: [
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
+                {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}]
         required: true
       responses:
         '200':

@@ -5,7 +5,12 @@ import { test } from "node:test";
 import { serve } from "../../crates/playground/tests/server.js";
 
 const run = (command, ...args) =>
-  execFileSync(command, args, { cwd: new URL(".", import.meta.url), encoding: "utf8", maxBuffer: Infinity, stdio: "pipe" });
+  execFileSync(command, args, {
+    cwd: new URL(".", import.meta.url),
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    stdio: "pipe",
+  });
 
 test("a TypeScript client generated from the spec compiles and calls the server", async (context) => {
   const server = await serve("--deadline", "120");

@@ -114,11 +114,14 @@ flow(
     await testCode(source, "Wrong answer");
     await shows("#step", /contradicts itself.*itself says 1.*imply 2 here, but it says 4/);
     await shows("#report", /console\.error\("@push"/);
-    await testCode(`${source}\nfunction again(n) {\n  again(n);\n}`, "Wrong answer");
+    await testCode(source.replaceAll("queue", "stack"), "Wrong answer");
     assert.doesNotMatch(await page.innerText("#report"), /@push|No step|No known/);
 
     await click("Block move");
-    await testCode("function solution(board) { return board.flat().filter(Boolean).length + 1; }", "Wrong answer");
+    await testCode(
+      "function solution(board) { const bfs = board.flat(); return bfs.filter(Boolean).length + 1; }",
+      "Wrong answer",
+    );
     await shows("#report", /no queue was seen.*console\.error\("@push"/);
   },
   { url: full.url },

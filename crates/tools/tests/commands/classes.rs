@@ -182,6 +182,7 @@ fn feedback_explains_a_failure_and_tells_nothing_of_the_secret_suite() {
     let eleven = edited(CANDIES_C, "next > 10", "next > 11");
     let zip = zipped(&[
         ("eleven.c", eleven.as_bytes()),
+        ("four.c", edited(CANDIES_C, "next > 10", "next > 10 || next == 4").as_bytes()),
         ("hoards.py", hoards.as_bytes()),
         ("right.c", CANDIES_C.as_bytes()),
         ("secret.py", knows_one.as_bytes()),
@@ -195,12 +196,14 @@ fn feedback_explains_a_failure_and_tells_nothing_of_the_secret_suite() {
     assert!(!told("eleven").contains("10번 이상 기울이기: 25점 중 25점") && !told("eleven").contains("번째 보드"));
     for (student, words) in [
         ("eleven", "accepts-eleven"),
+        ("four", "틀렸습니다"),
         ("hoards", "런타임 에러"),
         ("secret", "보여 줄 보드가 없습니다"),
         ("typo", "\ntypo.c:"),
     ] {
         let told = told(student);
         assert!(told.contains(words) && !told.contains("gridjudge-") && !told.contains("127.0.0.1"), "{told}");
+        assert!(!told.contains("@push"), "{told}");
         let squeezed = told.replace(' ', "");
         assert!(
             cases[10..].iter().all(|case| !squeezed.contains(&gridjudge::Puzzle::text(&case.board).replace(' ', "")))

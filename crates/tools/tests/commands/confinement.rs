@@ -193,7 +193,6 @@ fn feedback_has_the_address_sanitizer_and_a_crash_keeps_its_signal() {
     let folder = class(&[("a.c", past_the_end.into()), ("b.c", "int main() { *(volatile int *) 0 = 1; }".into())]);
     for_each_user(&folder, "$GRIDJUDGE grade candies a.c b.c --feedback .notes; cat .notes/a.c.txt", |exit| {
         assert!(exit.stdout.contains("heap-buffer-overflow") && exit.stdout.contains("SIGSEGV"), "{exit:?}");
-        assert!(!exit.stdout.contains("@push"), "{exit:?}");
     });
 }
 

@@ -90,6 +90,7 @@ ${reading("text")}`,
     source: edited(CANDIES, '"fs"', '"fss"'),
     verdict: "runtime_error",
     says: /Cannot find module 'fss'/,
+    differs: { grade: { verdict: "no_verdict", because: "the module may only be missing from this machine" } },
   },
   {
     name: "an exit code that is set and left",

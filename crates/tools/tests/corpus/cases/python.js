@@ -45,6 +45,7 @@ export default [
     source: edited(CANDIES, "collections", "colections"),
     verdict: "runtime_error",
     says: /No module named 'colections'/,
+    differs: { grade: { verdict: "no_verdict", because: "the module may only be missing from this machine" } },
   },
   {
     name: "stdin read whole and closed, and an exit that skips the interpreter's",
