@@ -219,7 +219,7 @@ for (const locale of ["en", "ko"]) {
           await page.click(`#puzzles [value=${puzzle}]`);
           await page.click(`#views [value=${view}]`);
           const tooWide = await page.$$eval("html, nav, button", (all) =>
-            all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML.slice(0, 60)),
+            all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent.slice(0, 60)),
           );
           assert.deepEqual(tooWide, []);
         }

@@ -4,7 +4,7 @@
 use std::process::Command;
 
 use gridjudge_testing::assert_contains;
-use gridjudge_testing::process::{Exit, Server};
+use gridjudge_testing::process::Exit;
 use serde_json::{Value, json};
 
 use crate::BINARY;
@@ -236,7 +236,7 @@ fn a_cpp_queue_is_recorded() {
 #[ignore = "needs python3"]
 #[cfg(unix)]
 fn the_back_end_example_scores_a_program_however_much_it_prints() {
-    let server = Server::start(BINARY, &["--token", "t", "--deadline", "600"]);
+    let server = gridjudge_testing::process::Server::start(BINARY, &["--token", "t", "--deadline", "600"]);
     for (program, expected) in [
         (r#""$0" solve 15644"#, json!({"score": 100})),
         ("head -c 4096 /dev/zero", json!({"score": 0, "reason": "unreadable_output"})),
@@ -253,7 +253,7 @@ fn the_back_end_example_scores_a_program_however_much_it_prints() {
 #[ignore = "needs python3"]
 #[cfg(unix)]
 fn the_stress_back_end_example_reports_on_a_program_however_much_it_prints() {
-    let server = Server::start(BINARY, &["--deadline", "600"]);
+    let server = gridjudge_testing::process::Server::start(BINARY, &["--deadline", "600"]);
     for (program, expected) in [
         (
             r#"n=$("$0" solve 15653); [ "$n" -le 11 ] && echo "$n" || echo -1"#,
