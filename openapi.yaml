@@ -415,7 +415,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/ScoreRequest'}
             example:
-              key: '__________98oCqVu_GQIU2CezLpR0pd'
+              key: '___________2ekW-m0jFyZJBUTcH4o6Q'
               runs: [
                 {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
                 {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'}, {output: '7'},
@@ -440,15 +440,15 @@ paths:
               example:
                 verdict: wrong_answer
                 score: 0
-                passed: 4
+                passed: 9
                 total: 100
                 first_failure: 0
                 reason: wrong_number
                 groups:
-                  - {id: long-ways, name: 10 tilts or more, points: 0, of: 25, passed: 0, total: 43}
-                  - {id: blue-falls, name: blue falls, points: 0, of: 25, passed: 0, total: 20}
-                  - {id: candies-meet, name: candies meet, points: 0, of: 25, passed: 4, total: 21}
-                  - {id: basics, name: basics, points: 0, of: 25, passed: 0, total: 16}
+                  - {id: long-ways, name: 10 tilts or more, points: 0, of: 25, passed: 0, total: 37}
+                  - {id: blue-falls, name: blue falls, points: 0, of: 25, passed: 2, total: 26}
+                  - {id: candies-meet, name: candies meet, points: 0, of: 25, passed: 3, total: 23}
+                  - {id: basics, name: basics, points: 0, of: 25, passed: 4, total: 14}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '408': {$ref: '#/components/responses/Error408'}

@@ -94,10 +94,12 @@ fn a_missing_move_is_shown_in_a_search_of_any_shape_that_sets_out_from_the_start
     }
 }
 
-/// When the candies meet in a tilt to the right, they change places.
+/// When the candies meet in a tilt to the right, they change places. If neither moved, no report could tell the tilt.
 fn exchanges(rules: &NaiveCandies, from: Pieces) -> Vec<Pieces> {
     let exchanged = |to: Pieces| match to {
-        [Some(red), Some(blue)] if red.0 == blue.0 && red.1.abs_diff(blue.1) == 1 => [Some(blue), Some(red)],
+        [Some(red), Some(blue)] if to != from && red.0 == blue.0 && red.1.abs_diff(blue.1) == 1 => {
+            [Some(blue), Some(red)]
+        }
         _ => to,
     };
     let to_the_right = moves_among(rules, from, &["R"]).into_iter().map(exchanged);

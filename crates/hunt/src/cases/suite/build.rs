@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use gridjudge_solver::Stop;
 
 use super::file;
+use super::groups::group_of;
 use crate::cases::aim::{against, broken_styles, climb_from, fragile, stumble_on};
 use crate::cases::{Generate, GenerateOptions, Rng, Size, generate};
 use crate::mistakes::Style;
@@ -22,6 +23,8 @@ const WALK_STEPS: usize = 100_000;
 const RARE_ORDERS: usize = 2000;
 const UNUSUAL_BOARDS: usize = 10;
 const UNUSUAL_DRAWS: usize = 2000;
+/// The last group has only what the others leave, and with fewer boards than this each would swing a score.
+const LEAST_BASICS: usize = 14;
 
 /// The suite's file, from scratch. It takes minutes, which is why the result is kept.
 pub fn build<P: Generate>() -> String {
@@ -38,7 +41,10 @@ pub fn build<P: Generate>() -> String {
         while chosen.len() < until.min(SIZE) {
             let board = make(&mut rng).filter(P::is_original).map(|board| board.random_symmetry(&mut rng));
             let new = board.filter(|board| chosen.iter().all(|(_, other)| other.grid() != board.grid()));
-            chosen.extend(new.map(|board| (name, board)));
+            let is_basic = |board: &P| group_of(board) == Some(P::GROUPS.len() - 1);
+            let basics = chosen.iter().filter(|(_, board)| is_basic(board)).count();
+            let has_spare_places = SIZE - chosen.len() + basics > LEAST_BASICS;
+            chosen.extend(new.filter(|board| has_spare_places || is_basic(board)).map(|board| (name, board)));
         }
     };
     top_up("unusual", chosen.len() + UNUSUAL_BOARDS, &P::unusual, &mut chosen);

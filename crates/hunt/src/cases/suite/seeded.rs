@@ -28,7 +28,7 @@ const WALKS: [usize; 6] = [160, 80, 40, 40, 20, 20];
 const PAUSES: usize = 2;
 /// Tries at turning and enlarging a board before its walk.
 const DISGUISES: usize = 6;
-/// A board whose duties leave it no walk tries so many single changes.
+/// A board whose duties leave it no walk tries so many single changes, of a cell or of its frame.
 const LAST_TRIES: usize = 500;
 /// Each step is held to so many models of each duty, and the walk's end to all of them.
 const MODELS_PER_STEP: usize = 2;
@@ -90,8 +90,8 @@ pub fn seeded<P: Generate>(seed: u64, stop: &Stop) -> Result<Vec<Case<P>>, Stopp
         let walked = WALKS
             .iter()
             .find_map(|&changes| balance.choose(start.group, &start.exposed, start.walk(changes, rng), is_fit));
-        let neighbour =
-            || (0..LAST_TRIES).filter_map(|_| own.mutated(rng)).find(|next| next.is_original() && is_fit(next));
+        let changed = |nth| if nth < LAST_TRIES / 2 { own.mutated(rng) } else { own.randomly_framed(rng) };
+        let neighbour = || (0..LAST_TRIES).filter_map(changed).find(|next| next.is_original() && is_fit(next));
         let board = walked.or_else(neighbour).unwrap_or_else(|| own.clone());
         taken.insert(board.grid().clone());
         let catches = start.still_caught(&board);

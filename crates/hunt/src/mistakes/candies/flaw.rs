@@ -23,10 +23,15 @@ pub enum Flaw {
     /// The visited key lacks one of red's row and column and blue's, by that index.
     VisitedOmits(usize),
     /// The visited key is a number, made with the wrong side as its base. The rows are too few on a wide board, and
-    /// the columns on a tall one. It is one number for each candy, or one for both.
+    /// the columns on a tall one.
     VisitedBase {
         is_rows: bool,
-        is_one_number: bool,
+        digits: Digits,
+    },
+    /// The position halfway through a tilt, when only one candy has moved, is marked too, or else is looked up too.
+    VisitedHalfway {
+        red_has_moved: bool,
+        is_marked: bool,
     },
     GivesUpOnBlue,
     BreaksOnBlue,
@@ -51,6 +56,14 @@ pub enum Flaw {
         marks_start: bool,
     },
     CountsOneLess,
+}
+
+/// How a visited key is made of the four coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Digits {
+    NumberForEachCandy,
+    RedThenBlue,
+    RowsThenCols,
 }
 
 /// What a recursive search does when a tilt wins.

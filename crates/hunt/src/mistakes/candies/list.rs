@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use gridjudge_solver::{Candies, Cap};
 
-use super::flaw::{Flaw, OnWin};
+use super::flaw::{Digits, Flaw, OnWin};
 use super::{recursion, search};
 use crate::mistakes::{Mistake, Mistakes, ModelRun, Style};
 
@@ -16,9 +16,12 @@ const ON_WIN: [OnWin; 5] = [
     OnWin::GoesOn { skips_tilts: true, prunes: true },
 ];
 
+const DIGITS: [Digits; 3] = [Digits::RedThenBlue, Digits::NumberForEachCandy, Digits::RowsThenCols];
+
 static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
     let recursions = |marks_start| ON_WIN.map(|on_win| Flaw::Recurses { on_win, marks_start });
-    let bases = |is_rows| [true, false].map(|is_one_number| Flaw::VisitedBase { is_rows, is_one_number });
+    let bases = |is_rows| DIGITS.map(|digits| Flaw::VisitedBase { is_rows, digits });
+    let halfway = |is_marked| [true, false].map(|red_has_moved| Flaw::VisitedHalfway { red_has_moved, is_marked });
     vec![
         Mistake::new("accepts-eleven", [Flaw::AcceptsOneMore]),
         Mistake::new(
@@ -52,6 +55,7 @@ static MISTAKES: LazyLock<Vec<Mistake<Flaw>>> = LazyLock::new(|| {
             [Flaw::DepthFirst].into_iter().chain([true, false].into_iter().flat_map(recursions)),
         ),
         Mistake::new("last-tilt-not-counted", [Flaw::CountsOneLess]),
+        Mistake::new("visited-halfway", [true, false].into_iter().flat_map(halfway)),
     ]
 });
 
@@ -73,6 +77,7 @@ impl Mistakes for Candies {
                 | Flaw::RevisitsOnePastCap
                 | Flaw::VisitedOmits(_)
                 | Flaw::VisitedBase { .. }
+                | Flaw::VisitedHalfway { .. }
                 | Flaw::VisitedRedOnly
                 | Flaw::VisitedIfBothSeen
                 | Flaw::VisitedIfEitherSeen

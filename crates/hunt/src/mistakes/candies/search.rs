@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use gridjudge_solver::candies::WALL;
 use gridjudge_solver::{Candies, CandyPosition, Cap, Cell, Engine, Grid, Puzzle, Tilt};
 
-use super::flaw::Flaw;
+use super::flaw::{Digits, Flaw};
 use crate::mistakes::{Behaviour, ModelRun, Style};
 
 const NO_WAY: Behaviour = Behaviour::Answers(-1);
@@ -52,7 +52,7 @@ fn search(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap, steps: &m
     let tilts = style.arrange([Tilt::Up, Tilt::Down, Tilt::Left, Tilt::Right]);
     let mut visited = Visited::new(board, flaw);
     let mut queue = VecDeque::from([(board.start(), 0)]);
-    visited.admit(board.start(), true);
+    visited.admit(board.start(), board.start(), true);
     while let Some((position, count)) = if is(Flaw::DepthFirst) { queue.pop_back() } else { queue.pop_front() } {
         if count >= limit {
             continue;
@@ -86,7 +86,7 @@ fn search(board: &Candies, flaw: Option<Flaw>, style: Style, cap: Cap, steps: &m
                     let is_new = as_deep.all(|&(queued, _)| queued != next);
                     queue.extend(is_new.then_some((next, count + 1)));
                 }
-                _ if !visited.admit(next, !style.marks_on_pop()) => {}
+                _ if !visited.admit(position, next, !style.marks_on_pop()) => {}
                 _ if is(Flaw::ReachesOnePastCap) && count == cap => return NO_WAY,
                 _ => queue.push_back((next, count + 1)),
             }
@@ -173,15 +173,17 @@ impl<'a> Visited<'a> {
                 numbers[omitted] = 0;
                 Some(in_base(&numbers, rows.max(cols)))
             }
-            Flaw::VisitedBase { is_rows, is_one_number: true } => {
-                Some(in_base(&numbers, if is_rows { rows } else { cols }))
-            }
-            Flaw::VisitedBase { is_rows, is_one_number: false } => {
-                let of_candy = |at: usize| {
-                    let (row, col) = (numbers[at], numbers[at + 1]);
-                    if is_rows { row * rows + col } else { col * cols + row }
-                };
-                Some(in_base(&[of_candy(0), of_candy(2)], rows.max(cols).pow(2)))
+            Flaw::VisitedBase { is_rows, digits } => {
+                let [red_row, red_col, blue_row, blue_col] = numbers;
+                let base = if is_rows { rows } else { cols };
+                let of_candy = |row, col| in_base(&if is_rows { [row, col] } else { [col, row] }, base);
+                Some(match digits {
+                    Digits::RedThenBlue => in_base(&numbers, base),
+                    Digits::RowsThenCols => in_base(&[red_row, blue_row, red_col, blue_col], base),
+                    Digits::NumberForEachCandy => {
+                        in_base(&[of_candy(red_row, red_col), of_candy(blue_row, blue_col)], rows.max(cols).pow(2))
+                    }
+                })
             }
             _ => None,
         }
@@ -199,17 +201,31 @@ impl<'a> Visited<'a> {
         }
     }
 
-    /// Whether the position counts as new, and so joins the queue.
-    fn admit(&mut self, position: CandyPosition, mark: bool) -> bool {
+    /// Whether the position that a tilt led to `from` another counts as new, and so joins the queue.
+    fn admit(&mut self, from: CandyPosition, position: CandyPosition, mark: bool) -> bool {
         let (red, blue) = (self.red[self.index(position.red)], self.blue[self.index(position.blue)]);
+        let halfway = |red_has_moved| {
+            let (red, blue) = if red_has_moved { (position.red, from.blue) } else { (from.red, position.blue) };
+            Some(CandyPosition::new(red, blue))
+                .filter(|&halfway| halfway != from)
+                .map(|halfway| self.board.position_index(halfway))
+        };
         let seen = match self.flaw {
             Some(Flaw::VisitedRedOnly) => red,
             Some(Flaw::VisitedIfBothSeen) => red && blue,
             Some(Flaw::VisitedIfEitherSeen) => red || blue,
+            Some(Flaw::VisitedHalfway { red_has_moved, is_marked: false }) => {
+                halfway(red_has_moved).is_some_and(|index| self.queued[index])
+            }
             _ => self.short_key(position).is_some_and(|key| self.keys[key]),
         };
         if seen || std::mem::replace(&mut self.queued[self.board.position_index(position)], true) {
             return false;
+        }
+        if let Some(Flaw::VisitedHalfway { red_has_moved, is_marked: true }) = self.flaw
+            && let Some(index) = halfway(red_has_moved)
+        {
+            self.queued[index] = true;
         }
         if mark {
             self.mark(position);
