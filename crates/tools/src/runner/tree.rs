@@ -9,6 +9,8 @@ use super::system;
 
 /// A program can touch a few tens of megabytes in this time.
 pub const WEIGH_EVERY: Duration = Duration::from_millis(10);
+/// No program fills its memory sooner, and most runs are over by then.
+const FIRST_LOOK: Duration = Duration::from_millis(50);
 /// On a machine with many processes a look is slow, so the next comes this many times as long after it, within bounds.
 const RESTS_PER_LOOK: u32 = 10;
 const LONGEST_REST: Duration = Duration::from_millis(100);
@@ -22,13 +24,15 @@ pub struct Member {
 /// `None` where the system does not tell.
 pub fn members(root: u32) -> Option<Vec<Member>> {
     let mut system = System::new().ok()?;
-    let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
-    system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-    let processes = system.processes();
+    // Only the parents are read of all the others.
+    let little = ProcessRefreshKind::nothing().without_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::All, true, little);
+    let all = system.processes();
     // Windows gives out an id again, so a line of parents can be a ring.
-    let line = |id: Pid| std::iter::successors(Some(id), |id| processes.get(id)?.parent()).take(processes.len());
-    let own = processes.values().filter(|process| line(process.pid()).any(|id| id.as_u32() == root));
-    let members = own.map(|process| Member {
+    let line = |id: Pid| std::iter::successors(Some(id), |id| all.get(id)?.parent()).take(all.len());
+    let own: Vec<Pid> = all.keys().copied().filter(|&id| line(id).any(|id| id.as_u32() == root)).collect();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&own), true, little.with_cpu().with_memory());
+    let members = own.iter().filter_map(|&id| system.process(id)).map(|process| Member {
         id: process.pid().as_u32(),
         processor_milliseconds: process.accumulated_cpu_time(),
         resident_bytes: process.memory(),
@@ -52,7 +56,7 @@ pub struct Scales {
 
 impl Scales {
     pub fn new(root: u32, mebibytes: u64) -> Self {
-        Self { root, mebibytes, next_look: Instant::now() + 2 * WEIGH_EVERY }
+        Self { root, mebibytes, next_look: Instant::now() + FIRST_LOOK }
     }
 
     /// May be called at any rate.
