@@ -78,6 +78,9 @@ grade-confine-denied =
     On Ubuntu 24.04, load the AppArmor profile bwrap-userns-restrict, from the package apparmor-profiles.
     A container usually denies them, so grade outside it, or use a throwaway container.
     With --no-sandbox the programs run with all of your rights.
+grade-confine-owns-devices =
+    the students' programs cannot be confined under root here ({ $cause }).
+    Grade as an ordinary user. With --no-sandbox the programs run with all of your rights.
 grade-partial = { $kept } is left as it was. The unfinished results are in { $name }.
 grade-not-installed = it imports a module that is not installed here, or was not handed in: { $line }
 grade-notebook-not-python = the notebook is not plain Python, as when it has a magic that matters: { $line }

@@ -78,6 +78,9 @@ grade-confine-denied =
     Ubuntu 24.04에서는 apparmor-profiles 패키지의 AppArmor 프로필 bwrap-userns-restrict를 불러오세요.
     컨테이너는 대개 네임스페이스를 막으므로 컨테이너 밖에서 채점하거나, 쓰고 버릴 컨테이너를 쓰세요.
     --no-sandbox를 쓰면 사용자의 모든 권한으로 실행합니다.
+grade-confine-owns-devices =
+    여기서는 root로 학생 프로그램을 격리할 수 없습니다({ $cause }).
+    일반 사용자로 채점하세요. --no-sandbox를 쓰면 사용자의 모든 권한으로 실행합니다.
 grade-partial = { $kept }의 내용은 그대로 두었습니다. 끝나지 않은 결과는 { $name }에 있습니다.
 grade-not-installed = 여기에 설치되어 있지 않거나 제출되지 않은 모듈을 불러옵니다: { $line }
 grade-notebook-not-python = 노트북이 순수한 Python이 아닙니다. 뺄 수 없는 매직 명령이 있으면 이렇게 됩니다: { $line }

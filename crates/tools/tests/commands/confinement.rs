@@ -93,6 +93,22 @@ fn a_program_reaches_nothing_of_the_teachers() {
 }
 
 #[test]
+#[ignore = "needs bubblewrap and python3"]
+fn a_program_can_use_a_device_but_not_change_it() {
+    // The mode stays as it is, so that a failing test does no harm.
+    let source = "import os, sys\nopen('/dev/null', 'w').write('x')\n\
+        try: os.chmod('/dev/null', os.stat('/dev/null').st_mode); outcome = 'changed'\n\
+        except OSError: outcome = 'refused'\nsys.exit(f'Error: {outcome}.')";
+    let folder = class(&[("a.py", source.into())]);
+    for_each_user(&folder, "$GRIDJUDGE grade candies a.py --feedback notes; cat notes/*", |exit| {
+        assert!(
+            exit.stdout.matches("Error: refused").count() >= 2 && !exit.stdout.contains("Error: changed"),
+            "{exit:?}"
+        );
+    });
+}
+
+#[test]
 #[ignore = "needs bubblewrap, python3, gcc, a JDK and node"]
 fn what_an_ordinary_program_does_on_the_judge_works() {
     let python =

@@ -67,6 +67,9 @@ pub struct Grade {
 impl ForPuzzle for Grade {
     fn run<P: Huntable>(&self, console: Console) -> Outcome {
         let (variant, form) = (self.variant.of::<P>(&self.puzzle)?, self.form()?);
+        if !self.no_sandbox {
+            Sandbox::protect_devices()?;
+        }
         let launcher = Launcher::new()?;
         let own: Vec<PathBuf> = self.outputs().filter_map(|path| path.canonicalize().ok()).collect();
         let private = self.files.iter().chain(&own).cloned().chain([launcher.folder().into()]);

@@ -44,6 +44,7 @@ causes! {
         Missing = "grade-confine-missing",
         TooOld = "grade-confine-too-old",
         Denied { cause: String } = "grade-confine-denied",
+        OwnsDevices { cause: String } = "grade-confine-owns-devices",
     }
 }
 
@@ -79,6 +80,12 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
+    /// A sandbox has the machine's own `/dev/null`, and root's programs would own it. This protects it only from the
+    /// threads that are started later, so it comes before the `Launcher`.
+    pub fn protect_devices() -> Result<(), Message> {
+        system::freeze_own_devices().map_err(|cause| Refusal::OwnsDevices { cause: cause.to_string() }.into())
+    }
+
     /// Fails if this system cannot confine. Neither gridjudge nor anything in `private` will be readable.
     pub fn new(private: impl IntoIterator<Item = PathBuf>, scratch: &Path) -> Result<Self, Message> {
         if !cfg!(target_os = "linux") {

@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use nix::mount::{self, MsFlags};
+use nix::sched::{self, CloneFlags};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
 use gridjudge_kit::STACK_BYTES;
@@ -52,6 +55,18 @@ pub fn limit_flags(processes: u64, open_files: u64, file_bytes: u64, data_bytes:
 
 pub fn keep_descriptors_from_children() {
     close_fds::set_fds_cloexec_threadsafe(3, &[]);
+}
+
+/// Makes `/dev` read-only for this thread and all that it starts, if this user owns the devices. They still work,
+/// but their modes and dates cannot be changed.
+pub fn freeze_own_devices() -> io::Result<()> {
+    if fs::metadata("/dev/null")?.uid() == process::geteuid().as_raw() {
+        sched::unshare(CloneFlags::CLONE_NEWNS)?;
+        // With `MS_BIND` only this namespace's view changes, and not the file system itself.
+        let flags = MsFlags::MS_REMOUNT | MsFlags::MS_BIND | MsFlags::MS_RDONLY | MsFlags::MS_NOSUID;
+        mount::mount(None::<&str>, "/dev", None::<&str>, flags, None::<&str>)?;
+    }
+    Ok(())
 }
 
 /// bubblewrap passes on a signal as a shell does, as 128 plus its number.

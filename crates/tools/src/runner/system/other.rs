@@ -16,6 +16,11 @@ pub fn limit_flags(_processes: u64, _open_files: u64, _file_bytes: u64, _data_by
 
 pub fn keep_descriptors_from_children() {}
 
+#[expect(clippy::unnecessary_wraps, reason = "the same call as on Linux")]
+pub fn freeze_own_devices() -> std::io::Result<()> {
+    Ok(())
+}
+
 pub fn through_a_sandbox(status: std::process::ExitStatus) -> std::process::ExitStatus {
     status
 }
