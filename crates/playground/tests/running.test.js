@@ -291,6 +291,16 @@ flow(
 );
 
 flow(
+  "C++ with a name that C++17 has taken passes, and is told that it needs C++14",
+  async (page, { shows, testCode }) => {
+    const older = "#include <bits/stdc++.h>\nint visit[9];\nint first() { using namespace std; return visit[0]; }\n";
+    await testCode(older + RIGHT["Two candies"]["C++"], "No failure found");
+    await shows("#report", "As C++17, line 3 does not compile");
+  },
+  { url: full.url },
+);
+
+flow(
   "a runtime that cannot start says so",
   async (page, { testCode }) => {
     const broken = (route) => route.fulfill({ contentType: "application/wasm", body: "not WebAssembly" });

@@ -79,7 +79,8 @@ async function runTrial(asked, signal) {
     });
     /** @type {(report: typeof outcome.report, signal?: AbortSignal) => Promise<void>} */
     const show = async (report, signal) => {
-      const findings = await reportFindings(trial, { ...outcome, report }, program.warnings ?? "", signal);
+      const marks = [...outcome.marks, ...(program.marks ?? [])];
+      const findings = await reportFindings(trial, { ...outcome, report, marks }, program.warnings ?? "", signal);
       const reword = async () => show((await call(puzzle, "stress", { state: outcome.state })).report ?? report);
       showFindings(puzzle, { ...findings, reword });
     };

@@ -5,7 +5,7 @@ import { driversOf } from "./kit.js";
 import { LANGUAGES } from "./languages.js";
 import { Sandbox, TIMED_OUT } from "./sandbox.js";
 
-/** @import { Board, Kit, Refusal, Run } from "../workers/sealed.js" */
+/** @import { Board, Kit, Mark, Refusal, Run } from "../workers/sealed.js" */
 /** @import { LanguageName } from "./languages.js" */
 
 /**
@@ -25,6 +25,7 @@ import { Sandbox, TIMED_OUT } from "./sandbox.js";
  * @property {() => void} end
  * @property {() => void} [expectTrace]  Lets the slow build that records a queue begin while other boards are run.
  * @property {string} [warnings]
+ * @property {Mark[]} [marks]  What its build showed.
  */
 
 /** Once a failure is known, a board gets this part of the time limit. */
@@ -109,7 +110,7 @@ async function compiled(order) {
   ];
   const build = (/** @type {boolean} */ trace) => compiler.ask("build", { ...setting, trace }, signal);
   tell("building");
-  const { binary: plain, warnings, refusal } = await build(false);
+  const { binary: plain, warnings, marks, refusal } = await build(false);
   if (refusal) throw new Refused(refusal);
 
   const canRecord = language === "cpp" && /\b(queue|deque)\s*</.test(source) && !source.includes("@push");
@@ -126,6 +127,7 @@ async function compiled(order) {
   let running;
   return {
     warnings,
+    marks,
     expectTrace,
     async run(board) {
       if (board.recording === "queue") expectTrace();

@@ -3,9 +3,9 @@
 import { runClang } from "../../runtimes/packed/clang-22.0.0-git20695-13/bundle.js";
 import { serve } from "./sealed.js";
 
-/** @import { Refusal, Setting } from "./sealed.js" */
+/** @import { Mark, Refusal, Setting } from "./sealed.js" */
 /** @typedef {Setting & { language: "c" | "cpp", drivers: Record<string, string>, trace: boolean }} Order */
-/** @typedef {{ source: string, flags: string[] }} Attempt */
+/** @typedef {{ source: string, flags: string[], marks: Mark[] }} Attempt */
 
 /** The judges give a program a stack for its largest local arrays. */
 const LINKING = ["-Wl,-z,stack-size=67108864", "-Wl,--stack-first", "-Wl,--max-memory=1073741824", "-Wl,-s"];
@@ -68,17 +68,24 @@ function withWideLongs(source) {
 }
 
 /**
- * Another try, if the errors may come only from how libc++'s headers differ from GCC's.
- * @type {(attempt: Attempt, errors: string, laterStandard: string) => Attempt | undefined}
+ * Another try, if the errors may come only from how libc++'s headers differ from GCC's, or from a name that C++17 took.
+ * @type {(attempt: Attempt, errors: string, standards: string[]) => Attempt | undefined}
  */
-function remedy({ source, flags }, errors, laterStandard) {
+function remedy({ source, flags, marks }, errors, [usual, later, earlier]) {
   const clashes = errors.matchAll(/redefinition of '(\w+)' as different kind(?:.*\n){1,4}?\/usr|type mismatch: (\w+)/g);
   const names = Array.from(clashes, ([, declared, linked]) => declared ?? linked);
   const renamed = source.replace(/(?<!#include *<)\b\w+/g, (word) => (names.includes(word) ? `${word}_` : word));
-  if (renamed !== source) return { source: renamed, flags };
+  if (renamed !== source) return { source: renamed, flags, marks };
+  if (!flags.includes(FEW_HEADERS[0])) return;
+  const ambiguous = /^solution\.cpp:(\d+):\d+: error: reference to '\w+' is ambiguous/m.exec(errors);
+  if (ambiguous && flags.includes(usual)) {
+    const mark = { kind: earlier.replace("-std=", ""), line: Number(ambiguous[1]) };
+    return { source, flags: flags.map((flag) => (flag === usual ? earlier : flag)), marks: [mark] };
+  }
   const mayLackAHeader = /undeclared identifier|no (member|template|type) named|unknown type|(undefined|incomplete) t/;
-  if (flags.includes(FEW_HEADERS[0]) && mayLackAHeader.test(errors)) {
-    return { source, flags: [...flags.filter((flag) => !FEW_HEADERS.includes(flag)), ...EVERY_HEADER, laterStandard] };
+  if (mayLackAHeader.test(errors)) {
+    const kept = flags.filter((flag) => !FEW_HEADERS.includes(flag)).map((flag) => (flag === usual ? later : flag));
+    return { source, flags: [...kept, ...EVERY_HEADER], marks };
   }
 }
 
@@ -103,7 +110,7 @@ function treeOf(files) {
   return tree;
 }
 
-/** @type {(order: Order) => Promise<{ binary: Uint8Array, warnings: string } | { refusal: Refusal }>} */
+/** @type {(order: Order) => Promise<{ binary: Uint8Array, warnings: string, marks: Mark[] } | { refusal: Refusal }>} */
 async function build(order) {
   const { language, isFunction, kit, drivers } = order;
   if (isFunction && !order.source.includes("solution")) return { refusal: { kind: "no-solution", text: "" } };
@@ -115,10 +122,10 @@ async function build(order) {
   const { source: name, standards } = kit.compilers[language];
   const judges = kit.compiler_flags.filter(({ when }) => PREDEFINED.includes(when)).flatMap(({ compile }) => compile);
   const [tool, ...own] = language === "cpp" ? ["clang++", "-fno-exceptions", ...FEW_HEADERS] : ["clang"];
-  const first = { source: withWideLongs(order.source), flags: [...judges, standards[0], ...own] };
+  const first = { source: withWideLongs(order.source), flags: [...judges, standards[0], ...own], marks: [] };
   /** @type {Attempt | undefined} */
   let attempt = order.trace ? succeeded : first;
-  for (let errors = ""; ; attempt = remedy(attempt, errors, standards[1])) {
+  for (let errors = ""; ; attempt = remedy(attempt, errors, standards)) {
     const kind = UNSUPPORTED.some((sign) => sign.test(errors)) ? "unsupported" : "syntax";
     if (!attempt) return { refusal: { kind, text: errors } };
     const files = {
@@ -132,7 +139,7 @@ async function build(order) {
     if (!built.made) continue;
     succeeded = attempt;
     // As bytes, since Firefox lets no compiled module through a page whose policy allows none.
-    return { binary: built.made, warnings: errors };
+    return { binary: built.made, warnings: errors, marks: attempt.marks };
   }
 }
 

@@ -30,7 +30,7 @@
  */
 
 /** @typedef {{ kind: "stack" | "memory" | "missing", name?: string }} Limit */
-/** @typedef {{ kind: string, line: number }} Mark  That a driver saw it read or write a file, or run a test. */
+/** @typedef {{ kind: string, line: number }} Mark  That it used a file, ran a test, or needed another standard. */
 
 /**
  * Why a program cannot be run at all.

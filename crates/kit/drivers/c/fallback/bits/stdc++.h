@@ -32,9 +32,13 @@
 #include <utility>
 #include <vector>
 
+// Few solutions use these, but their names clash with a global such as `visit`, as they do on the judge.
+#include <any>
+#include <optional>
+#include <variant>
+
 // These are slow to parse in a browser, which asks for them only if a build fails without them.
 #ifndef GRIDJUDGE_COMMON_HEADERS
-#include <any>
 #include <charconv>
 #include <chrono>
 #include <cinttypes>
@@ -45,14 +49,12 @@
 #include <iomanip>
 #include <iterator>
 #include <memory>
-#include <optional>
 #include <random>
 #include <regex>
 #include <sstream>
 #include <stdexcept>
 #include <string_view>
 #include <valarray>
-#include <variant>
 #if __cplusplus >= 202002L
 #include <bit>
 #include <concepts>
