@@ -70,7 +70,9 @@ fn the_tools_decide_which_file_is_the_program() {
         ("f/mine.py", "# import lecture\npass".into()),
     ]);
     assert_eq!(column(&rows, "verdict"), [&["accepted"; 4][..], &["runtime_error", "null", "null"]].concat(), "{rows}");
-    assert!(column(&rows, "file")[..5].iter().all(|file| file.to_lowercase().contains("main.")), "{rows}");
+    // On Windows the C++ helper builds too, into the same program, so its row may bear either name.
+    let first = usize::from(cfg!(windows));
+    assert!(column(&rows, "file")[first..5].iter().all(|file| file.to_lowercase().contains("main.")), "{rows}");
 }
 
 #[test]
