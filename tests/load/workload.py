@@ -57,5 +57,5 @@ COSTLIEST = [
     post("/block-move/generate", seed=1, count=4, rows=500, min_shortest=100_000),
     post("/candies/generate", seed=1, min_shortest=200),
     post("/block-move/stress", seed=1),
-    post("/block-move/suite"),
+    post("/block-move/suite", seed=1),
 ]
