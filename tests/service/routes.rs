@@ -248,6 +248,9 @@ fn an_error_quotes_only_the_start_of_a_value() {
         assert_eq!((reply.status, &reply.json["pointer"]), (422, &json!(format!("/{field}"))));
         assert!(reply.text.len() < 600, "{field}");
     }
+    let misnamed = client.post("/candies/judge", json!({long: 1}));
+    misnamed.fails(422, "invalid_request").says("so long a name");
+    assert_eq!(misnamed.json["pointer"], format!("/{}", "\x7f".repeat(200)));
     client.post_raw("/candies/judge", r#"{"board": "RBO", "answer": 1e999}"#).fails(422, "invalid_request");
     client.post_raw("/block-move/judge", r#"{"board":[[0,0],[0,0]],}"#).fails(400, "malformed_json").says("column 24");
 }

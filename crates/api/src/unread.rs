@@ -4,10 +4,11 @@ use gridjudge_solver::text::is_blank;
 use gridjudge_solver::{Cap, Puzzle};
 use gridjudge_words::{Message, causes, quoted};
 use serde::de::IgnoredAny;
+use serde_path_to_error::Segment;
 
 use crate::problem::{Code, Problem};
 
-/// How much of an unknown field's name goes into a pointer.
+/// No field has a longer name, and a pointer holds no more of one.
 const MAX_NAME_BYTES: usize = 200;
 
 causes! {
@@ -15,6 +16,7 @@ causes! {
         Missing { name: String } = "json-missing-field",
         Duplicate { name: String } = "json-duplicate-field",
         Unknown { name: String, known: String } = "json-unknown-field",
+        LongName { name: String } = "json-long-name",
         Mismatch { expected: Message } = "json-mismatch",
         Unrepresentable = "json-unrepresentable",
     }
@@ -53,9 +55,16 @@ pub fn mismatch(expected: &str) -> Problem {
 
 /// A field that is missing, unknown or of the wrong type. serde tells these apart by their words alone.
 pub fn misfit<P: Puzzle>(error: &serde_path_to_error::Error<serde_json::Error>) -> Problem {
+    let field = match error.path().iter().next() {
+        // serde's words quote the name whole, so they are not asked for.
+        Some(Segment::Map { key }) if key.len() > MAX_NAME_BYTES => {
+            let problem = Code::InvalidRequest.because(Misfit::LongName { name: quoted(key) });
+            return problem.within(&key[..key.floor_char_boundary(MAX_NAME_BYTES)]);
+        }
+        segment => segment.map(ToString::to_string),
+    };
     let words = error.inner().to_string();
     let first_name = || words.split('`').nth(1).unwrap_or_default().to_owned();
-    let field = error.path().iter().next().map(ToString::to_string);
     let problem = match words.split(' ').next().unwrap_or_default() {
         _ if !error.inner().is_data() => Code::InvalidRequest.because(Misfit::Unrepresentable),
         "missing" => Code::InvalidRequest.because(Misfit::Missing { name: first_name() }),
@@ -70,7 +79,7 @@ pub fn misfit<P: Puzzle>(error: &serde_path_to_error::Error<serde_json::Error>) 
         "invalid" => mismatch("expected-string"),
         expected => mismatch(expected),
     };
-    field.iter().fold(problem, |problem, name| problem.within(&name[..name.floor_char_boundary(MAX_NAME_BYTES)]))
+    field.iter().fold(problem, |problem, name| problem.within(name))
 }
 
 /// Bad syntax outranks any other fault, and the way in which a body was sent outranks both.

@@ -58,6 +58,7 @@ json-unrepresentable = a number is out of range, or a string holds half a charac
 json-missing-field = missing field `{ $name }`
 json-duplicate-field = duplicate field `{ $name }`
 json-unknown-field = unknown field { $name }; the fields are { $known }
+json-long-name = unknown field { $name }; no field has so long a name
 json-mismatch = expected { $expected }
 
 expected-object = a JSON object with named fields

@@ -58,6 +58,7 @@ json-unrepresentable = 범위를 벗어난 수가 있거나, 문자열에 반쪽
 json-missing-field = `{ $name }` 필드가 없습니다
 json-duplicate-field = `{ $name }` 필드가 두 번 나옵니다
 json-unknown-field = 알 수 없는 필드 { $name }. 쓸 수 있는 필드: { $known }
+json-long-name = 알 수 없는 필드 { $name }. 이렇게 이름이 긴 필드는 없습니다
 json-mismatch = 필요한 값: { $expected }
 
 expected-object = 필드 이름이 있는 JSON 객체
