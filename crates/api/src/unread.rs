@@ -79,7 +79,7 @@ pub fn misfit<P: Puzzle>(error: &serde_path_to_error::Error<serde_json::Error>) 
         "invalid" => mismatch("expected-string"),
         expected => mismatch(expected),
     };
-    field.iter().fold(problem, |problem, name| problem.within(name))
+    field.iter().fold(problem, Problem::within)
 }
 
 /// Bad syntax outranks any other fault, and the way in which a body was sent outranks both.
