@@ -78,6 +78,17 @@ function helpers(page) {
   return {
     click,
     copied,
+    /** Holds the next request to that address. `held` gives its route, to go on with or to answer. */
+    async hold(address) {
+      // Chromium starts to intercept a moment after it says so, and a request in that moment would slip through.
+      let isIntercepting = false;
+      await page.route("**/probe", (route) => {
+        isIntercepting = true;
+        return route.fulfill();
+      });
+      while (!isIntercepting) await page.evaluate(() => fetch("/probe").then(() => {}));
+      return { held: new Promise((take) => page.route(address, take, { times: 1 })) };
+    },
     /** Holds back each reply whose address matches. */
     delay: (address, ms) => page.route(address, (route) => setTimeout(() => route.continue().catch(() => {}), ms)),
     async paste(text) {

@@ -84,9 +84,9 @@ async function pasteAnswersOf(puzzle, page, click) {
   await page.fill("#answers", (await server.call(`/${puzzle}/suite`)).cases.map(({ answer }) => answer).join("\n"));
 }
 
-flow("answers that are changed while they are judged get no verdict", async (page, { click }) => {
+flow("answers that are changed while they are judged get no verdict", async (page, { click, hold }) => {
   await pasteAnswersOf("candies", page, click);
-  const held = new Promise((hold) => page.route("**/judge/batch", hold, { times: 1 }));
+  const { held } = await hold("**/judge/batch");
   await page.click("#test");
   const request = await held;
   await page.fill("#answers", "1");

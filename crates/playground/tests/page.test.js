@@ -116,8 +116,8 @@ flow(
   { url: guarded.url },
 );
 
-flow("a late reply is not shown beside another board", async (page, { click }) => {
-  const held = new Promise((hold) => page.route("**/solve", hold));
+flow("a late reply is not shown beside another board", async (page, { click, hold }) => {
+  const { held } = await hold("**/solve");
   await page.click("#solve");
   const route = await held;
   await click("Block move");

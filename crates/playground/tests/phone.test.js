@@ -73,10 +73,10 @@ for (const [width, height] of [
 ]) {
   flow(
     `at ${width}x${height}, Play is in view at once and stays still, and a wait is shown`,
-    async (page, { click, load, shows, areInView }) => {
+    async (page, { click, load, shows, areInView, hold }) => {
       await click("Block move");
       await load(SEVEN_MOVES);
-      const held = new Promise((hold) => page.route("**/hint", hold, { times: 1 }));
+      const { held } = await hold("**/hint");
       await page.tap("#views [value=play]");
       await page.waitForFunction(() => getComputedStyle(document.body, "::before").height === "4px");
       const pad = await page.locator("#pad").boundingBox();

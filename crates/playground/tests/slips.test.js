@@ -79,18 +79,17 @@ flow(
 );
 
 flow("keys behind a failed move are dropped, and the notice lasts until a move is made", async (page, tools) => {
-  const { click, load, shows } = tools;
+  const { click, load, shows, hold } = tools;
   await load(FIVE_TILTS);
-  await page.route("**/hint", (route) => route.abort(), { times: 1 });
+  const { held: first } = await hold("**/hint");
+  first.then((route) => route.abort());
   await click("Play");
   await shows("#notice", "cannot be reached");
   await page.keyboard.press("l");
   await shows("#game", "Moves: 1");
   assert(await page.isHidden("#notice"));
 
-  let hold;
-  const held = new Promise((resolve) => (hold = resolve));
-  await page.route("**/hint", (route) => hold(route), { times: 1 });
+  const { held } = await hold("**/hint");
   for (const key of "drd") await page.keyboard.press(key);
   await (await held).fulfill({ status: 503 });
   await shows("#notice", "busy");
