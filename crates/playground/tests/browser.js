@@ -56,6 +56,17 @@ function helpers(page) {
       if (text) return text;
     }
   };
+  /** Playwright's `route`, but in force by the time it returns. */
+  const intercept = async (address, handler, options) => {
+    // Chromium starts to intercept a moment after it says so, and a request in that moment would slip through.
+    let isIntercepting = false;
+    await page.context().route("**/probe", (route) => {
+      isIntercepting = true;
+      return route.fulfill();
+    });
+    while (!isIntercepting) await page.evaluate(() => fetch("/probe").then(() => {}));
+    await page.context().route(address, handler, options);
+  };
   /** Where a cell's centre is on the page, found by asking the page which cell is under each pixel. */
   const centre = async (row, col) => {
     await page.locator("#stage").scrollIntoViewIfNeeded();
@@ -78,19 +89,16 @@ function helpers(page) {
   return {
     click,
     copied,
+    intercept,
     /** Holds the next request to that address. `held` gives its route, to go on with or to answer. */
     async hold(address) {
-      // Chromium starts to intercept a moment after it says so, and a request in that moment would slip through.
-      let isIntercepting = false;
-      await page.route("**/probe", (route) => {
-        isIntercepting = true;
-        return route.fulfill();
-      });
-      while (!isIntercepting) await page.evaluate(() => fetch("/probe").then(() => {}));
-      return { held: new Promise((take) => page.route(address, take, { times: 1 })) };
+      let take;
+      const held = new Promise((resolve) => (take = resolve));
+      await intercept(address, take, { times: 1 });
+      return { held };
     },
     /** Holds back each reply whose address matches. */
-    delay: (address, ms) => page.route(address, (route) => setTimeout(() => route.continue().catch(() => {}), ms)),
+    delay: (address, ms) => intercept(address, (route) => setTimeout(() => route.continue().catch(() => {}), ms)),
     async paste(text) {
       await page.evaluate((text) => navigator.clipboard.writeText(text), text);
       await page.keyboard.press("ControlOrMeta+v");

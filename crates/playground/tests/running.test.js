@@ -302,9 +302,9 @@ flow(
 
 flow(
   "a runtime that cannot start says so",
-  async (page, { testCode }) => {
+  async (page, { intercept, testCode }) => {
     const broken = (route) => route.fulfill({ contentType: "application/wasm", body: "not WebAssembly" });
-    await page.context().route("**/runtimes/**/*.wasm", broken);
+    await intercept("**/runtimes/**/*.wasm", broken);
     await testCode(RIGHT["Two candies"].Python, "Python could not be started");
     await testCode(RIGHT["Two candies"]["C++"], "C\\+\\+ could not be started");
   },

@@ -79,10 +79,9 @@ flow(
 );
 
 flow("keys behind a failed move are dropped, and the notice lasts until a move is made", async (page, tools) => {
-  const { click, load, shows, hold } = tools;
+  const { click, load, shows, intercept, hold } = tools;
   await load(FIVE_TILTS);
-  const { held: first } = await hold("**/hint");
-  first.then((route) => route.abort());
+  await intercept("**/hint", (route) => route.abort(), { times: 1 });
   await click("Play");
   await shows("#notice", "cannot be reached");
   await page.keyboard.press("l");
